@@ -1,0 +1,44 @@
+import type { Config, Launch, Launcher } from "@bundlebox/core";
+import { parse } from "shell-quote";
+
+const PLACEHOLDER = /\{(prompt_file|cwd|model)\}/g;
+
+/** The template's words, or undefined when only a shell can run it. */
+function plainWords({ lanes }: Config): string[] | undefined {
+  if (/[$`~]|^\s*\w+=/.test(lanes.custom_command.replaceAll(/'[^']*'/g, ""))) return undefined;
+  const words = parse(lanes.custom_command, (name) => `$${name}`);
+  return words.every((word) => typeof word === "string") ? words : undefined;
+}
+
+export default {
+  explicit: true,
+  installHint: 'Set lanes.custom_command to any headless agent, for example "my-agent --file {prompt_file}".',
+
+  executable: (config) =>
+    config.lanes.custom_command.trim() === "" ? undefined : (plainWords(config)?.[0] ?? "sh"),
+
+  launch({ config, promptFile, cwd, model }): Launch {
+    const values: Record<string, string> = { prompt_file: promptFile, cwd, model };
+    const billing = "whatever the command itself uses; it gets an API key only through lanes.pass_env";
+    const words = plainWords(config);
+    if (words) {
+      return {
+        argv: words.map((word) => word.replaceAll(PLACEHOLDER, (_, name: string) => values[name] ?? "")),
+        env: {},
+        inherit: [],
+        billing,
+      };
+    }
+    // The shell gets the values as variables, so that no path is ever read as code.
+    const script = config.lanes.custom_command.replaceAll(
+      new RegExp(`(["']?)${PLACEHOLDER.source}\\1`, "g"),
+      (_, _quote, name: string) => `"$BB_${name.toUpperCase()}"`,
+    );
+    return {
+      argv: ["sh", "-c", script],
+      env: { BB_PROMPT_FILE: promptFile, BB_CWD: cwd, BB_MODEL: model },
+      inherit: [],
+      billing,
+    };
+  },
+} satisfies Launcher;

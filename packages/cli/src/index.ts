@@ -1,0 +1,29 @@
+import { type Bundlebox, type BundleboxOptions, createBundlebox as createHost } from "@bundlebox/core";
+
+export type * from "@bundlebox/core";
+
+// Types only: each of these adds its command to `Commands`, which types `call`.
+export type {} from "@bundlebox/verb-compile/compile";
+export type {} from "@bundlebox/verb-context/context";
+export type {} from "@bundlebox/verb-doctor/doctor";
+export type {} from "@bundlebox/verb-finish/finish";
+export type {} from "@bundlebox/verb-gates/gates";
+export type {} from "@bundlebox/verb-gates/gates-run";
+export type {} from "@bundlebox/verb-init/init";
+export type {} from "@bundlebox/verb-lanes/list";
+export type {} from "@bundlebox/verb-lanes/diff";
+export type {} from "@bundlebox/verb-lanes/take";
+export type {} from "@bundlebox/verb-lanes/clean";
+export type {} from "@bundlebox/verb-pinpoint/pinpoint";
+export type {} from "@bundlebox/verb-route/route";
+export type {} from "@bundlebox/verb-run/run";
+export type {} from "@bundlebox/verb-scan/scan";
+export type {} from "@bundlebox/verb-scan/findings";
+export type {} from "@bundlebox/verb-scan/explain";
+export type {} from "@bundlebox/verb-trust/trust";
+export type {} from "@bundlebox/verb-work/work";
+
+/** A host with every first-party plugin, and any others that `plugins` names. */
+export function createBundlebox(options: Omit<BundleboxOptions, "distribution"> = {}): Promise<Bundlebox> {
+  return createHost({ ...options, distribution: new URL("..", import.meta.url) });
+}

@@ -1,0 +1,88 @@
+import type { Config, Environment, Host } from "./host.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Lane, Usage } from "./work.ts";
+
+/** The caps on one attempt. */
+export interface Budget {
+  timeoutSeconds: number;
+  maxTurns: number;
+  /** 0 sets no cap. */
+  maxUsd: number;
+}
+
+export interface LaunchRequest {
+  config: Config;
+  /** The user's environment. The agent gets only what `Launch.inherit` names. */
+  env: Environment;
+  cwd: string;
+  /** The prompt is also sent on standard input. */
+  promptFile: string;
+  model: string;
+  budget: Budget;
+  /** The conversation to go on with. */
+  resume?: string;
+}
+
+export interface Launch {
+  argv: string[];
+  /** Variables to set. */
+  env: Record<string, string>;
+  /** Variables of the user's that this agent needs; a name may end in `*`. */
+  inherit: string[];
+  /** Which account pays, in words. */
+  billing: string;
+}
+
+/** What one line of an agent's output means. */
+export type StreamUpdate =
+  | { type: "session"; id: string }
+  | { type: "activity"; text: string }
+  /** One model call. A later update for the same call replaces an earlier one. */
+  | { type: "usage"; call: string; used: Usage }
+  /** The agent's closing account. Its `used` replaces the sum of the calls. */
+  | { type: "result"; message: string; isError: boolean; used?: Usage; costUsd?: number };
+
+export interface Launcher {
+  /** The program to look for, or undefined when the config does not set this agent up. */
+  executable(config: Config): string | undefined;
+  /** How to get the agent, as one sentence. */
+  installHint: string;
+  /** Set when the agent is only ever present because the user asked for it, so `auto` prefers it. */
+  explicit?: boolean;
+  launch(request: LaunchRequest): Launch;
+  /** Makes a reader for one attempt's standard output. Without it, usage is unknown. */
+  readStream?(request: LaunchRequest): (line: string) => StreamUpdate[];
+}
+
+/** An adapter only translates. Each part has its own entry file and is loaded apart. */
+export interface Adapter {
+  launch: Launcher;
+}
+
+/** Where a lane reports what happens to it. */
+export interface LaneSink {
+  record: Ledger["append"];
+  /** What the lane is doing now; null when it has ended. */
+  progress(laneId: string, text: string | null): void;
+  /** Something that the user should see at once. */
+  say(laneId: string, text: string): void;
+}
+
+export interface LaneJob {
+  runId: string;
+  /** The checkout that ignored files are copied from. */
+  root: string;
+  lane: Lane;
+  agent: string;
+  model: string;
+  budget: Budget;
+  /** Goes into the environment of every process that the lane starts, so that strays can be found. */
+  tag: string;
+  /** Set when the lane has run before. `followUp` is what to tell the agent now. */
+  earlier?: { attempts: number; sessionId?: string; followUp: string };
+}
+
+/** Decides where lanes run. It reports only through the sink. */
+export interface Executor {
+  execute(batch: { jobs: LaneJob[]; maxParallel: number; sink: LaneSink }, host: Host): Promise<void>;
+}

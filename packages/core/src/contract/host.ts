@@ -1,0 +1,119 @@
+import type { Adapter, Executor } from "./agent.ts";
+import type { AnyCommand, Caller, Fields } from "./command.ts";
+import type { Detector } from "./detector.ts";
+import type { Hooks } from "./hooks.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** Plugins type their sections by module augmentation. */
+export interface Config {}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Something that a plugin provides by name. Paths are relative to its package. */
+export interface Provided {
+  summary: string;
+  entry?: string;
+}
+
+export interface CommandEntry extends Provided {
+  /** The heading it stands under in `--help`. */
+  group?: string;
+  aliases?: string[];
+  /** Commands that it calls through the host. */
+  requires?: string[];
+  optional?: string[];
+}
+
+/** `before` and `after` name other plugins' packages. */
+export interface TapEntry {
+  entry: string;
+  before?: string[];
+  after?: string[];
+}
+
+/** The `bundlebox` key of a plugin's package.json. */
+export interface Manifest {
+  api: 1;
+  commands?: Record<string, CommandEntry>;
+  detectors?: Record<string, Provided>;
+  executors?: Record<string, Provided>;
+  adapters?: Record<string, Provided & { [Part in keyof Adapter]?: string }>;
+  taps?: Record<string, TapEntry>;
+  /** Keys by section. Several plugins may add keys to one section. */
+  config?: Record<string, Fields>;
+}
+
+export interface Plugin {
+  name: string;
+  version: string;
+  folder: string;
+  source: "distribution" | "user" | "project";
+  manifest: Manifest;
+}
+
+export interface PluginProblem {
+  plugin: string;
+  message: string;
+  fix: string;
+  /** True when it may tap `run`, `finish` or `admit`, so that lanes cannot go on without it. */
+  stopsLanes: boolean;
+}
+
+/** What each kind's entry file exports by default. */
+export interface Kinds {
+  commands: AnyCommand;
+  detectors: Detector;
+  executors: Executor;
+}
+
+/** Something in the repository that runs code, and whether the user has agreed to it as it stands. */
+export interface ConsentItem {
+  kind: "plugin" | "config";
+  name: string;
+  detail: string;
+  digest: string;
+  granted: boolean;
+}
+
+export type Notice =
+  | { type: "warning"; text: string }
+  | { type: "info"; text: string }
+  /** The state of one piece of long work; null text clears it. */
+  | { type: "progress"; key: string; text: string | null };
+
+export interface Logger {
+  debug(details: object, message: string): void;
+}
+
+export interface Host extends Caller {
+  /** The distribution's binary, for messages. */
+  bin: string;
+  cwd: string;
+  /** The top of the checkout that holds `cwd`, or `cwd` outside git. */
+  root: string;
+  /** The main checkout. It differs from `root` in a linked worktree. */
+  mainRoot: string;
+  env: Environment;
+  config: Config;
+  /** The project's config file, if it has one. */
+  configFile: string | undefined;
+  ledger: Ledger;
+  hooks: Hooks;
+  log: Logger;
+  /** Aborted when the user interrupts. */
+  signal: AbortSignal;
+  plugins: readonly Plugin[];
+  problems: readonly PluginProblem[];
+  consent: { items(): ConsentItem[]; grant(items: ConsentItem[]): void; revoke(): void };
+  notify(notice: Notice): void;
+  /** Present when the caller has piped something in. */
+  stdin?: () => AsyncIterable<Uint8Array>;
+  /** Creates and returns a folder under `.bundlebox/var`, which is private and ignores itself. */
+  stateFolder(...segments: string[]): string;
+  list<Kind extends keyof Kinds | "adapters">(
+    kind: Kind,
+  ): (NonNullable<Manifest[Kind]>[string] & { name: string; plugin: string })[];
+  /** Imports one entry file. */
+  load<Kind extends keyof Kinds>(kind: Kind, name: string): Promise<Kinds[Kind]>;
+  load<Part extends keyof Adapter>(kind: "adapters", name: string, part: Part): Promise<Adapter[Part]>;
+}

@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Environment } from "./contract/host.ts";
+import { UserError } from "./errors.ts";
+
+export interface Places {
+  cwd: string;
+  root: string;
+  mainRoot: string;
+  home: string;
+}
+
+/** Finds the checkout by looking at folders alone, so that no command pays for starting git. */
+export function findPlaces(start: string, env: Environment): Places {
+  if (!fs.statSync(start, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`${start} is not a folder.`, "Give --cwd the path of your repository.");
+  }
+  const cwd = fs.realpathSync(start);
+  const root = ancestors(cwd).find((folder) => fs.existsSync(path.join(folder, ".git"))) ?? cwd;
+  const home = path.resolve(env.BB_HOME || path.join(env.HOME || os.homedir(), ".bundlebox"));
+  return { cwd, root, mainRoot: mainCheckoutOf(root), home };
+}
+
+export function ancestors(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
+}
+
+export function readText(file: string): string {
+  return legacyHookDecode(fs.readFileSync(file));
+}
+
+/** A linked worktree's `.git` is a file that points at `<main>/.git/worktrees/<name>`. */
+function mainCheckoutOf(root: string): string {
+  const pointer = path.join(root, ".git");
+  if (!fs.statSync(pointer, { throwIfNoEntry: false })?.isFile()) return root;
+  const target = /^gitdir: (.+)$/m.exec(readText(pointer))?.[1] ?? "";
+  const main = /^(.+)[\\/]\.git[\\/]worktrees[\\/][^\\/]+$/.exec(path.resolve(root, target))?.[1];
+  return main && fs.existsSync(main) ? fs.realpathSync(main) : root;
+}
+
+export function makeStateFolder(mainRoot: string, segments: string[]): string {
+  let folder = mainRoot;
+  for (const segment of [".bundlebox", "var", ...segments]) {
+    folder = path.join(folder, segment);
+    // A cloned repository could otherwise point our writes anywhere.
+    if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      throw new UserError(`${folder} is a symbolic link.`, "Remove it; bundlebox keeps its state there.");
+    }
+    fs.mkdirSync(folder, { recursive: true, mode: segment === ".bundlebox" ? 0o777 : 0o700 });
+  }
+  const ignoreFile = path.join(mainRoot, ".bundlebox", "var", ".gitignore");
+  if (!fs.lstatSync(ignoreFile, { throwIfNoEntry: false })) fs.writeFileSync(ignoreFile, "*\n");
+  return folder;
+}

@@ -1,0 +1,143 @@
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+use napi::bindgen_prelude::{Uint8Array, Uint32Array};
+use napi::{Error, Result};
+use napi_derive::napi;
+use rayon::prelude::*;
+
+use crate::files::blob_id;
+use crate::parse::{Grammar, Parsed};
+use crate::terms::count_terms;
+
+const LINE_END: u16 = b'\n' as u16;
+
+#[napi(object)]
+pub struct Source {
+    pub file: String,
+    pub bytes: Option<Uint8Array>,
+    pub language: Option<String>,
+}
+
+#[napi(object)]
+pub struct TokenModel {
+    pub kinds: Uint8Array,
+    pub kind_count: u32,
+    pub first_kind: u32,
+    pub costs: Vec<u32>,
+}
+
+#[napi(object)]
+pub struct Settings {
+    pub binary_probe_length: u32,
+    pub minified_line_length: u32,
+    pub parse_progress_reports: u32,
+    pub longest_word: u32,
+    pub queries: HashMap<String, String>,
+    pub token_model: TokenModel,
+}
+
+#[napi(object)]
+pub struct Analysis {
+    pub hash: String,
+    pub skipped: Option<String>,
+    pub lines: u32,
+    pub tokens: u32,
+    pub has_syntax_errors: bool,
+    pub outline: String,
+    pub terms: Uint32Array,
+    pub names: Uint32Array,
+}
+
+impl Analysis {
+    fn skipped(hash: String, reason: &str) -> Self {
+        Self {
+            hash,
+            skipped: Some(reason.into()),
+            lines: 0,
+            tokens: 0,
+            has_syntax_errors: false,
+            outline: "[]".into(),
+            terms: Uint32Array::new(Vec::new()),
+            names: Uint32Array::new(Vec::new()),
+        }
+    }
+}
+
+pub struct Analyser {
+    settings: Settings,
+    grammars: HashMap<String, Grammar>,
+}
+
+impl Analyser {
+    /// Compiling a query takes longer than parsing a few files, so only the languages in use get one.
+    pub fn new(settings: Settings, sources: &[Source]) -> Result<Self> {
+        let in_use: HashSet<&String> = sources.iter().filter_map(|source| source.language.as_ref()).collect();
+        let compile = |name: &String| {
+            let query = settings.queries.get(name).map_or("", String::as_str);
+            Grammar::new(name, query).map(|grammar| (name.clone(), grammar))
+        };
+        let grammars = in_use.into_par_iter().map(compile).collect::<std::result::Result<_, _>>();
+        Ok(Self { grammars: grammars.map_err(Error::from_reason)?, settings })
+    }
+
+    pub fn analyse(&self, source: &Source) -> Analysis {
+        let bytes: Cow<[u8]> = match &source.bytes {
+            Some(bytes) => Cow::Borrowed(bytes),
+            None => match std::fs::read(&source.file) {
+                Ok(bytes) => Cow::Owned(bytes),
+                Err(_) => return Analysis::skipped(String::new(), "unreadable"),
+            },
+        };
+        let hash = blob_id(&bytes);
+        let text: Vec<u16> = encoding_rs::UTF_8.decode(&bytes).0.encode_utf16().collect();
+        let settings = &self.settings;
+        if text.iter().take(settings.binary_probe_length as usize).any(|&unit| unit == 0) {
+            return Analysis::skipped(hash, "binary");
+        }
+
+        let line_lengths = || text.split(|&unit| unit == LINE_END).map(<[u16]>::len);
+        let in_long_lines: usize =
+            line_lengths().filter(|&length| length > settings.minified_line_length as usize).sum();
+        if in_long_lines * 2 > text.len() {
+            return Analysis::skipped(hash, "minified");
+        }
+        let parsed = match source.language.as_ref().and_then(|name| self.grammars.get(name)) {
+            Some(grammar) => grammar.parse(&text, settings.parse_progress_reports),
+            None => Some(Parsed::default()),
+        };
+        let Some(Parsed { rows, has_syntax_errors }) = parsed else {
+            return Analysis::skipped(hash, "too-complex");
+        };
+
+        let declared = rows.iter().filter(|(kind, ..)| *kind != "import");
+        let names: Vec<u16> =
+            declared.flat_map(|(_, name, ..)| name.encode_utf16().chain([LINE_END])).collect();
+        let terms_of = |text: &[u16]| Uint32Array::new(count_terms(text, settings.longest_word as usize));
+        Analysis {
+            hash,
+            skipped: None,
+            lines: (line_lengths().count() - usize::from(text.last().is_none_or(|&unit| unit == LINE_END)))
+                as u32,
+            tokens: settings.token_model.estimate(&text),
+            has_syntax_errors,
+            outline: serde_json::to_string(&rows).expect("rows are plain data"),
+            terms: terms_of(&text),
+            names: terms_of(&names),
+        }
+    }
+}
+
+impl TokenModel {
+    fn estimate(&self, text: &[u16]) -> u32 {
+        let kinds: &[u8] = &self.kinds;
+        let mut previous = self.first_kind as usize;
+        let mut thousandths = 0u64;
+        for &unit in text {
+            let kind = usize::from(kinds[usize::from(unit)]);
+            thousandths += u64::from(self.costs[previous * self.kind_count as usize + kind]);
+            previous = kind;
+        }
+        thousandths.div_ceil(1000) as u32
+    }
+}

@@ -1,0 +1,26 @@
+; Shared by JavaScript, TypeScript and TSX. See ../README.md for the captures.
+
+(function_declaration name: (identifier) @name) @function
+(generator_function_declaration name: (identifier) @name) @function
+(class_declaration name: (_) @name) @class
+(method_definition name: [(property_identifier) (private_property_identifier)] @name) @method
+
+(variable_declarator
+  name: (identifier) @name
+  value: [(arrow_function) (function_expression) (generator_function)]) @function
+(assignment_expression
+  left: [(identifier) @name (member_expression property: (property_identifier) @name)]
+  right: [(arrow_function) (function_expression)]) @function
+(pair key: (property_identifier) @name value: [(arrow_function) (function_expression)]) @method
+(arguments (function_expression name: (identifier) @name) @function)
+
+(program (_ (variable_declarator name: (identifier) @name) @variable))
+(export_statement (_ (variable_declarator name: (identifier) @name) @variable))
+
+(import_statement source: (string (string_fragment) @import))
+(export_statement source: (string (string_fragment) @import))
+(call_expression function: (import) arguments: (arguments . (string (string_fragment) @import)))
+(call_expression
+  function: (identifier) @_callee
+  arguments: (arguments . (string (string_fragment) @import))
+  (#eq? @_callee "require"))

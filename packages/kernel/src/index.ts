@@ -1,0 +1,13 @@
+export {
+  type Analysis,
+  type Kernel,
+  NOT_A_FILE,
+  type SkipReason,
+  type Source,
+  STAMP_LENGTH,
+} from "./interface.ts";
+export { languageOf, languageTitle } from "./languages.ts";
+export { analysisVersion, loadKernel } from "./load.ts";
+export { type Outline, parseOutline } from "./outline.ts";
+export { countTerms, termId, termsOf } from "./terms.ts";
+export { estimateTokens, forEachPair, KIND_COUNT } from "./tokens.ts";

@@ -1,0 +1,50 @@
+export interface Source {
+  /** An absolute path to read, unless `bytes` is given. */
+  file: string;
+  bytes?: Uint8Array;
+  /** The grammar to parse it with; any other text still gets terms. */
+  language?: string;
+}
+
+export type SkipReason = "binary" | "minified" | "too-complex" | "unreadable";
+
+export interface Analysis {
+  /** git's blob id of the bytes that were read. */
+  hash: string;
+  skipped?: SkipReason;
+  lines: number;
+  /** An estimate. */
+  tokens: number;
+  hasSyntaxErrors: boolean;
+  /** JSON rows of kind, name, first line and last line, left as text since few are ever opened. */
+  outline: string;
+  /** Pairs of term id and count, sorted by id. */
+  terms: Uint32Array;
+  /** The same, for the declared names alone. */
+  names: Uint32Array;
+}
+
+/** `stamp` gives each file its size, modification time and change time, in that order. */
+export const STAMP_LENGTH = 3;
+/** These stand in for the size. */
+export const NOT_A_FILE = { missing: -1, link: -2, folder: -3, unreadable: -4 } as const;
+
+/** The CPU-bound work, in few large calls. Both implementations give the same answers. */
+export interface Kernel {
+  kind: "native" | "portable";
+  stamp(root: string, paths: string[]): Promise<Float64Array>;
+  /** git's blob id of each file, or "" where it cannot be read. */
+  hash(root: string, paths: string[]): Promise<string[]>;
+  analyse(sources: Source[]): Promise<Analysis[]>;
+}
+
+/** What both implementations are told, so that it is written once. */
+export const LIMITS = {
+  /** A NUL this early marks a binary file, as it does for git. */
+  binaryProbeLength: 8000,
+  /** A file is minified when lines longer than this hold most of it. */
+  minifiedLineLength: 5000,
+  /** tree-sitter reports progress every 100 operations. Counting those, not time, gives the same answer everywhere. */
+  parseProgressReports: 40_000,
+  longestWord: 80,
+} as const;

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import { type Analysis, type Kernel, LIMITS, type Source } from "./interface.ts";
+import { readQueries } from "./languages.ts";
+import { PAIR_COSTS, tokenModel } from "./tokens.ts";
+
+/** Raised, here and in kernel-native, whenever either would answer differently. */
+const REVISION = 1;
+
+interface Addon extends Pick<Kernel, "stamp" | "hash"> {
+  revision(): number;
+  analyse(sources: Source[], settings: object): Promise<Analysis[]>;
+}
+
+/** Changes whenever stored analyses would no longer match fresh ones. */
+export function analysisVersion(): string {
+  return createHash("sha1")
+    .update(JSON.stringify([REVISION, LIMITS, readQueries(), PAIR_COSTS]))
+    .digest("hex");
+}
+
+/** The native kernel if it is built, else the portable one. `choice` is the value of BB_KERNEL. */
+export async function loadKernel(choice?: string): Promise<Kernel> {
+  if (choice && choice !== "native" && choice !== "portable") {
+    throw Object.assign(new Error(`BB_KERNEL is "${choice}".`), {
+      fix: 'Set it to "native" or "portable", or unset it.',
+    });
+  }
+  if (choice !== "portable") {
+    try {
+      return nativeKernel();
+    } catch (cause) {
+      if (choice === "native") {
+        const fix = 'Install Rust and run "npm run setup" in a clone of bundlebox, or unset BB_KERNEL.';
+        throw Object.assign(
+          new Error("The native kernel is not built for this version and platform.", { cause }),
+          { fix },
+        );
+      }
+    }
+  }
+  const { portableKernel } = await import("./portable/kernel.ts");
+  return portableKernel(readQueries, new URL("../dist/", import.meta.url));
+}
+
+function nativeKernel(): Kernel {
+  const addon = createRequire(import.meta.url)("@bundlebox/kernel-native/kernel.node") as Addon;
+  if (addon.revision() !== REVISION) throw new Error("the addon was built from other sources");
+  return {
+    kind: "native",
+    stamp: addon.stamp,
+    hash: addon.hash,
+    analyse: (sources) =>
+      addon.analyse(sources, { ...LIMITS, queries: readQueries(), tokenModel: tokenModel() }),
+  };
+}

@@ -1,0 +1,109 @@
+// Mirrored by kernel-native/rust/files.rs and analyse.rs.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import {
+  type Analysis,
+  type Kernel,
+  LIMITS,
+  NOT_A_FILE,
+  type SkipReason,
+  type Source,
+} from "../interface.ts";
+import { countTerms } from "../terms.ts";
+import { estimateTokens } from "../tokens.ts";
+import type { Parse } from "./parse.ts";
+
+export function portableKernel(queries: () => Record<string, string>, wasmFolder: URL): Kernel {
+  const parsers = new Map<string, Parse>();
+  const parserFor = async (language: string): Promise<Parse> => {
+    const { loadParser } = await import("./parse.ts");
+    const wasm = new URL(`tree-sitter-${language}.wasm`, wasmFolder);
+    const parser = parsers.get(language) ?? (await loadParser(wasm, queries()[language] ?? ""));
+    parsers.set(language, parser);
+    return parser;
+  };
+
+  return {
+    kind: "portable",
+    stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
+    hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
+    async analyse(sources) {
+      const analyses: Analysis[] = [];
+      for (const source of sources) {
+        analyses.push(analyse(source, source.language ? await parserFor(source.language) : undefined));
+      }
+      return analyses;
+    },
+  };
+}
+
+function stampOf(file: string): number[] {
+  try {
+    const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+    if (!stats) return [NOT_A_FILE.missing, 0, 0];
+    if (stats.isFile()) return [stats.size, stats.mtimeMs, stats.ctimeMs];
+    if (stats.isSymbolicLink()) return [NOT_A_FILE.link, 0, 0];
+    return [stats.isDirectory() ? NOT_A_FILE.folder : NOT_A_FILE.unreadable, 0, 0];
+  } catch (error) {
+    return [
+      (error as NodeJS.ErrnoException).code === "ENOTDIR" ? NOT_A_FILE.missing : NOT_A_FILE.unreadable,
+      0,
+      0,
+    ];
+  }
+}
+
+function read(file: string): Uint8Array | undefined {
+  try {
+    return fs.readFileSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function blobId(bytes: Uint8Array | undefined): string {
+  return bytes ? createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex") : "";
+}
+
+function analyse(source: Source, parse: Parse | undefined): Analysis {
+  const bytes = source.bytes ?? read(source.file);
+  const hash = blobId(bytes);
+  const skip = (skipped: SkipReason): Analysis => {
+    const none = new Uint32Array();
+    return {
+      hash,
+      skipped,
+      lines: 0,
+      tokens: 0,
+      hasSyntaxErrors: false,
+      outline: "[]",
+      terms: none,
+      names: none,
+    };
+  };
+  if (!bytes) return skip("unreadable");
+  const text = legacyHookDecode(bytes);
+  if (text.slice(0, LIMITS.binaryProbeLength).includes("\0")) return skip("binary");
+
+  const lines = text.split("\n");
+  const inLongLines = lines.reduce(
+    (sum, { length }) => sum + (length > LIMITS.minifiedLineLength ? length : 0),
+    0,
+  );
+  if (inLongLines * 2 > text.length) return skip("minified");
+  const parsed = parse ? parse(text) : { rows: [], hasSyntaxErrors: false };
+  if (!parsed) return skip("too-complex");
+
+  const declared = parsed.rows.flatMap(([kind, name]) => (kind === "import" ? [] : name));
+  return {
+    hash,
+    lines: lines.length - (lines.at(-1) === "" ? 1 : 0),
+    tokens: estimateTokens(text),
+    hasSyntaxErrors: parsed.hasSyntaxErrors,
+    outline: JSON.stringify(parsed.rows),
+    terms: countTerms(text),
+    names: countTerms(declared.join(" ")),
+  };
+}

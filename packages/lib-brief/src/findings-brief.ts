@@ -1,0 +1,53 @@
+import type { Finding, Region } from "@bundlebox/core";
+import { estimateTokens } from "@bundlebox/kernel";
+import type { Index } from "@bundlebox/lib-index";
+import { count, fence } from "@bundlebox/lib-text";
+import { type FileLoad, groupBy } from "./budget.ts";
+import { STATIC_PREFIX } from "./prompt.ts";
+import { loadsOf, mergeRegions, oneLine, quote, readQuotable } from "./quote.ts";
+
+const LINES_AROUND = 4;
+
+export interface FindingsBrief {
+  regions: Region[];
+  loads: FileLoad[];
+  brief: string;
+  tokens: number;
+}
+
+/** Packs findings of one detector. A title or a hint that several share is said once. */
+export async function packFindings(index: Index, findings: Finding[]): Promise<FindingsBrief> {
+  const paths = [...new Set(findings.map(({ path }) => path))];
+  const quotable = await readQuotable(index, paths);
+  const regions = mergeRegions(
+    findings.flatMap(({ path, line, evidence }) => {
+      const lineCount = quotable.get(path)?.length;
+      if (!lineCount || line > lineCount) return [];
+      const lastLine = line + evidence.split("\n").length - 1;
+      return {
+        path,
+        startLine: Math.max(1, line - LINES_AROUND),
+        endLine: Math.min(lineCount, lastLine + LINES_AROUND),
+      };
+    }),
+  );
+
+  const hints = new Set(findings.map(({ fixHint }) => fixHint));
+  const [sharedHint] = hints.size === 1 ? hints : [];
+  const items = groupBy(findings, ({ title, fixHint }) => `${title}\n${fixHint}`).map((group) => {
+    const { title, fixHint, path, evidence } = group[0] as Finding;
+    const places = group.map((finding) => `${finding.path}:${finding.line}`).join(", ");
+    const item = oneLine(`- ${title}: ${places}${fixHint && !sharedHint ? `. ${fixHint}` : ""}`);
+    // Where the lines are quoted below, the evidence would only repeat them.
+    return quotable.has(path) ? item : `${item}\n${fence(evidence)}`;
+  });
+
+  const sections = [
+    [`# Task: close ${count(findings.length, `${findings[0]?.detector} finding`)}`, sharedHint, ...items, ""]
+      .filter((line) => line !== undefined)
+      .join("\n"),
+    regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
+  ];
+  const brief = STATIC_PREFIX + sections.filter(Boolean).join("\n");
+  return { regions, loads: loadsOf(index, paths, regions, quotable), brief, tokens: estimateTokens(brief) };
+}

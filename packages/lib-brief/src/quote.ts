@@ -1,0 +1,59 @@
+import type { Region } from "@bundlebox/core";
+import { estimateTokens } from "@bundlebox/kernel";
+import type { Index } from "@bundlebox/lib-index";
+import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
+import { clip, fence, splitLines } from "@bundlebox/lib-text";
+import { type FileLoad, groupBy } from "./budget.ts";
+
+const LONGEST_LINE = 400;
+
+/** The lines of each file that may be quoted, with secrets masked. */
+export type Quotable = Map<string, string[]>;
+
+export async function readQuotable(index: Index, paths: string[]): Promise<Quotable> {
+  const allowed = [...new Set(paths)].filter((path) => !isSecretFile(path));
+  const texts = await index.read(allowed);
+  return new Map(
+    allowed.flatMap((path, at) => {
+      const text = texts[at];
+      return text === undefined ? [] : [[path, splitLines(maskSecrets(text, path))]];
+    }),
+  );
+}
+
+export function quote({ path, startLine, endLine, symbol }: Region, files: Quotable): string {
+  const lines = (files.get(path) ?? []).slice(startLine - 1, endLine);
+  const numbered = lines.map((line, offset) => `${startLine + offset}\t${clip(line, LONGEST_LINE)}`);
+  return `## ${oneLine(path)}:${startLine}-${endLine}${symbol ? ` (${symbol})` : ""}\n${fence(numbered.join("\n"))}\n`;
+}
+
+/** Joins regions that touch, so that no line is quoted twice. Files keep their order. */
+export function mergeRegions(regions: Region[]): Region[] {
+  return groupBy(regions, ({ path }) => path).flatMap((ofFile) => {
+    const merged: Region[] = [];
+    for (const region of ofFile.toSorted((a, b) => a.startLine - b.startLine)) {
+      const last = merged.at(-1);
+      if (!last || region.startLine > last.endLine + 1) merged.push({ ...region });
+      else {
+        last.endLine = Math.max(last.endLine, region.endLine);
+        last.symbol ??= region.symbol;
+      }
+    }
+    return merged;
+  });
+}
+
+export function loadsOf(index: Index, paths: string[], regions: Region[], files: Quotable): FileLoad[] {
+  return paths.map((path) => ({
+    path,
+    tokens: index.file(path)?.tokens ?? 0,
+    quotedTokens: estimateTokens(
+      regions.flatMap((region) => (region.path === path ? quote(region, files) : [])).join(""),
+    ),
+  }));
+}
+
+/** A file's name may hold a line end, which would let it start a line of the brief. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/\p{Cc}/gu, " ");
+}

@@ -1,0 +1,1 @@
+export { type Place, runCheck, runStep } from "./run-check.ts";

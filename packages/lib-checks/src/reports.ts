@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Environment, TestResult } from "@bundlebox/core";
+import { readJestJson } from "./readers/jest-json.ts";
+
+export interface ReportFolder {
+  /** Variables that make each known runner report test by test, without changing the command. */
+  env: Record<string, string>;
+  read(): Promise<TestResult[]>;
+  remove(): void;
+}
+
+/** A fresh folder for each run, so that a stale report cannot be read as a new one. */
+export function openReportFolder(env: Environment): ReportFolder {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "bb-report-"));
+  fs.cpSync(new URL("../probes", import.meta.url), folder, { recursive: true });
+  const inside = (name: string): string => JSON.stringify(path.join(folder, name).replaceAll("\\", "/"));
+  const reporter = pathToFileURL(path.join(folder, "node-test-reporter.cjs")).href;
+  const extend = (name: string, flags: string): Record<string, string> => ({
+    [name]: `${env[name] ?? ""} ${flags}`.trim(),
+  });
+
+  return {
+    env: {
+      ...extend(
+        "NODE_OPTIONS",
+        `--require ${inside("preload.cjs")} --test-reporter=${reporter} --test-reporter-destination=stdout`,
+      ),
+      ...extend(
+        "PYTEST_ADDOPTS",
+        `--junitxml=${inside("pytest.xml")} -o junit_family=xunit1 --continue-on-collection-errors`,
+      ),
+      ...extend("GOFLAGS", "-v"),
+    },
+    async read() {
+      const reports = await Promise.all(
+        fs
+          .readdirSync(folder)
+          .toSorted()
+          .map((name) => readReport(path.join(folder, name))),
+      );
+      return reports.flat();
+    },
+    remove: () => fs.rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
+async function readReport(file: string): Promise<TestResult[]> {
+  try {
+    const text = fs.readFileSync(file, "utf8");
+    if (file.endsWith(".jest.json")) return readJestJson(text);
+    if (file.endsWith(".xml")) return (await import("./readers/junit.ts")).readPytestJunit(text);
+    return file.endsWith(".results.jsonl")
+      ? text
+          .split("\n")
+          .slice(0, -1)
+          .map((line) => JSON.parse(line) as TestResult)
+      : [];
+  } catch {
+    // A runner that was cut off leaves half a report. Its tests then count as not run, which is never a pass.
+    return [];
+  }
+}

@@ -1,0 +1,76 @@
+import { type Effect, type Field, type Fields, flagOf, type Host, type View } from "@bundlebox/core";
+import { indent, table } from "@bundlebox/lib-text";
+import { flagsOf, GLOBAL_FLAGS, subcommandsOf } from "./arguments.ts";
+
+const GROUP_ORDER = ["Work", "Review", "Find", "Plan", "Set up"];
+
+const EFFECT_NOTES: Record<Effect, string> = {
+  read: "It changes nothing of yours and runs none of the project's code.",
+  exec: "It runs the project's commands.",
+  write: "It changes your files or git state.",
+  spend: "It starts a model, and only with --apply.",
+};
+
+/** Built from manifests alone: no plugin is imported. */
+export function overview(host: Host, description: string, view: View): string {
+  const commands = [
+    ...host.list("commands"),
+    { name: "completion", summary: "Print the completion script for bash, zsh or fish", group: "Set up" },
+  ].map(({ name, summary, group = "More" }) => ({ name, summary, group }));
+  const groups = new Set([...GROUP_ORDER, ...commands.map(({ group }) => group)]);
+  const width = Math.max(...commands.map(({ name }) => name.length));
+
+  const sections = [...groups].flatMap((group) => {
+    const rows = commands.filter((command) => command.group === group);
+    if (rows.length === 0) return [];
+    return `${view.bold(group)}\n${indent(table(rows.map(({ name, summary }) => [name.padEnd(width), summary])))}`;
+  });
+  const flags = Object.entries(GLOBAL_FLAGS).map(([key, { summary }]) => [
+    flagOf(key).padEnd(width),
+    summary,
+  ]);
+  return [
+    description,
+    `Usage: ${host.bin} <command> [options]`,
+    ...sections,
+    `${view.bold("Every command takes")}\n${indent(table(flags))}`,
+    `Run "${host.bin} <command> --help" for a command's own options.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** The rest of yargs costs more to load than most commands take, so only help pays for it. */
+export async function commandHelp(host: Host, name: string, width: number): Promise<string> {
+  const [{ default: yargs }, command] = await Promise.all([import("yargs"), host.load("commands", name)]);
+  const summary = host.list("commands").find((entry) => entry.name === name)?.summary;
+  const [key, field] =
+    Object.entries(command.input ?? {}).find(([, candidate]) => candidate.positional) ?? [];
+  const word = `${key}${field?.type === "list" ? "..." : ""}`;
+  const positional = field ? ` ${field.required ? `<${word}>` : `[${word}]`}` : "";
+  const related = subcommandsOf(host, name.split(" ")[0] ?? "").map((sub) => `${name.split(" ")[0]} ${sub}`);
+
+  const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${EFFECT_NOTES[command.effect]}`];
+  if (field) usage.push(`${key}: ${field.summary}`);
+  const help = yargs([]).detectLocale(false).help(false).version(false).wrap(width).usage(usage.join("\n\n"));
+  const addOptions = (fields: Fields, group: string): void => {
+    for (const [flagKey, flag] of Object.entries(fields))
+      help.option(flagOf(flagKey).slice(2), { ...optionOf(flag), group });
+  };
+  addOptions(flagsOf(command), "Options:");
+  addOptions(GLOBAL_FLAGS, "Every command takes:");
+  const others = related.filter((other) => other !== name);
+  if (others.length > 0) help.epilogue(`See also: ${others.join(", ")}`);
+  return help.getHelp();
+}
+
+function optionOf({ type, summary, choices, default: fallback }: Field): object {
+  const yargsType = { integer: "number", list: "array" }[type as string] ?? type;
+  const isWorthShowing = fallback !== undefined && fallback !== false && String(fallback) !== "";
+  return {
+    type: yargsType,
+    describe: summary,
+    ...(choices && { choices }),
+    ...(isWorthShowing && { default: fallback }),
+  };
+}

@@ -1,0 +1,110 @@
+import {
+  type Attempt,
+  type CheckRun,
+  type Evidence,
+  type Host,
+  type Lane,
+  UserError,
+  type Verdict,
+} from "@bundlebox/core";
+import { changesBetween } from "@bundlebox/lib-git";
+import { describeStep } from "@bundlebox/lib-project";
+import { maskData } from "@bundlebox/lib-secrets";
+import { count, indent, listSome } from "@bundlebox/lib-text";
+import { decide } from "@bundlebox/lib-verdict";
+import type { Workshop } from "./workshop.ts";
+
+export interface Judgement {
+  verdict: Verdict;
+  evidence: Evidence[];
+}
+
+/** Runs the checks on the base. One that cannot give an answer there is a set-up error, never evidence. */
+export async function checkBase(lane: Lane, workshop: Workshop): Promise<CheckRun[]> {
+  const runs = await workshop.check(lane.base, lane.checks, "the base");
+  for (const { check, outcome, output } of runs) {
+    const fail = (problem: string, fix: string): UserError =>
+      new UserError(
+        `"${describeStep(check)}" ${problem} on the base commit.\n${indent(lastLines(output))}`.trimEnd(),
+        fix,
+      );
+    if (outcome === "timed-out")
+      throw fail("timed out", "Raise kernel.gate_timeout, or set a quicker command in kernel.gates.");
+    if (check.role === "install") {
+      throw fail(
+        "failed",
+        'Set lanes.install to a command that installs the project in a fresh clone, or to "" for none.',
+      );
+    }
+    if (outcome === "cannot-start") {
+      const setting = { check: "the --check", build: "lanes.build" }[check.role as string] ?? "kernel.gates";
+      throw fail(
+        "cannot start",
+        `Install what it needs or correct ${setting}. A lane has only committed files and those in kernel.seed.`,
+      );
+    }
+  }
+  return runs;
+}
+
+/** What the user should know of the base before anything is spent. */
+export function describeBase(lane: Lane, runs: CheckRun[]): string[] {
+  const lines = runs.flatMap(({ check, outcome, tests }) => {
+    const red = (tests ?? []).filter(({ status }) => status === "failed" || status === "unloadable");
+    if (red.length > 0)
+      return `already failing on the base: ${count(red.length, "test")}: ${listSome(red.map(({ file, name }) => `${file}: ${name}`))}`;
+    if (outcome === "passed")
+      return check.role === "check"
+        ? `"${check.command}" already passes on the base, so it cannot prove the change`
+        : [];
+    return check.role === "check"
+      ? []
+      : `"${describeStep(check)}" already fails on the base with no per-test results, so it can prove nothing`;
+  });
+  const ran = runs.flatMap(({ tests }) => tests ?? []).filter(({ status }) => status === "passed").length;
+  return ran > 0 || lines.length === 0
+    ? [`the base passes ${ran > 0 ? count(ran, "test") : count(lane.checks.length, "check")}`, ...lines]
+    : lines;
+}
+
+interface Hearing {
+  lane: Lane;
+  workshop: Workshop;
+  head: string;
+  onBase: CheckRun[];
+  ended?: Attempt["ended"];
+  testsApproved?: boolean;
+}
+
+/** Gathers evidence on a commit through the `finish` hook, and lets lib-verdict decide. */
+export async function judge(
+  host: Host,
+  { lane, workshop, head, onBase, ended, testsApproved }: Hearing,
+): Promise<Judgement> {
+  const changes = await changesBetween(host, lane.base, head);
+  let evidence: Evidence[] = [];
+  if (changes.length > 0) {
+    const onHead = await workshop.check(head, lane.checks, "the lane");
+    const builds = lane.checks.filter(({ role }) => role === "build");
+    const collected = await host.hooks.collect("finish", {
+      lane,
+      head,
+      changes,
+      onBase,
+      onHead,
+      async runChecks(trials) {
+        const results: CheckRun[][] = [];
+        for (const { commit, checks, label } of trials)
+          results.push(await workshop.check(commit, checks, label));
+        if (trials.length > 0) await workshop.check(head, builds, "the lane");
+        return results;
+      },
+    });
+    evidence = maskData(collected);
+  }
+  return { evidence, verdict: decide({ changed: changes.length > 0, evidence, ended, testsApproved }) };
+}
+
+export function lastLines(output: string, most = 15): string {
+  return output.split("\n").slice(-most).join("\n");
+}

@@ -1,0 +1,159 @@
+// A lane's worktree, able to become any commit as a fresh clone would have it: only that commit's
+// files, dependencies installed from its manifests, and nothing built from other code.
+import fs from "node:fs";
+import path from "node:path";
+import type { Check, CheckRun, Host, Lane, LaneJob, Step } from "@bundlebox/core";
+import { type Place, runCheck, runStep } from "@bundlebox/lib-checks";
+import { git, gitList, listTree, openTree, type Repo } from "@bundlebox/lib-git";
+import { describeStep, inferProject, isManifest, type Project } from "@bundlebox/lib-project";
+import getPort from "get-port";
+import { laneEnvironment } from "./environment.ts";
+import { copySeed, fingerprint } from "./installed.ts";
+import { inLane, listUntracked, markLeftovers, patternFor } from "./worktree.ts";
+
+export interface Workshop {
+  /** What every process in the lane gets. */
+  env: Record<string, string>;
+  /** Becomes the commit and runs the checks. If it cannot be set up, that is the one result. */
+  check(commit: string, checks: Check[], label: string): Promise<CheckRun[]>;
+  /** Runs the agent's turn, and afterwards distrusts the install if that was touched. */
+  lend<Result>(use: () => Promise<Result>): Promise<Result>;
+  /** Moves ignored files that no install or build made out of the worktree. Returns their paths. */
+  setAsideIgnored(): Promise<string[]>;
+}
+
+/** A `prepare` script builds while it installs. What it built is as stale as any other output. */
+const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|out|lib|esm|cjs)\/$|\.tsbuildinfo$/;
+
+export async function openWorkshop(
+  host: Host,
+  job: Pick<LaneJob, "lane" | "runId" | "root" | "tag">,
+  progress: (text: string) => void,
+): Promise<Workshop> {
+  const { lane } = job;
+  const worktree: Repo = inLane(lane, host.env);
+  const project = await inferProject(await openTree(host, lane.base), host);
+  const allowed = laneEnvironment(host, job, await getPort());
+  const env = { ...allowed, ...project.environment(lane.worktree, allowed) };
+  const place: Place = {
+    root: lane.worktree,
+    env,
+    timeoutSeconds: host.config.kernel.gate_timeout,
+    signal: host.signal,
+  };
+  await markLeftovers(worktree, [
+    ...project.litter,
+    ...lane.seed.map((entry) => patternFor(path.posix.normalize(entry))),
+  ]);
+
+  let installed: { key: string; paths: string[] } | undefined;
+  const untracked = (): Promise<string[]> => gitList(worktree, ["ls-files", "-z", "--others", "--directory"]);
+  const becomeCommit = async (commit: string, keep: string[]): Promise<void> => {
+    await git(worktree, ["checkout", "--quiet", "--force", "--detach", commit]);
+    const kept = [...project.buildCaches, ...keep.map(patternFor)];
+    await git(worktree, ["clean", "-ffdxq", ...kept.flatMap((pattern) => ["--exclude", pattern])]);
+  };
+
+  const setUp = async (commit: string, label: string): Promise<CheckRun | undefined> => {
+    const key = await installKey(host, project, commit);
+    if (installed?.key !== key) installed = undefined;
+    await becomeCommit(commit, installed?.paths ?? []);
+    if (installed) return undefined;
+
+    copySeed(job.root, lane.worktree, lane.seed);
+    for (const step of await installSteps(host, lane, commit)) {
+      progress(`installing for ${label}: ${describeStep(step)}`);
+      const run = await runStep(step, place);
+      if (run.outcome !== "passed") return { ...run, check: { ...step, role: "install" }, tests: null };
+    }
+    const [stray] = await project.strayPackages(lane.worktree, env);
+    if (stray) {
+      const output = `${stray.name} would be loaded from ${stray.location}, outside the lane, so the checks would judge other code.`;
+      return {
+        check: { role: "install", command: `resolving ${stray.name}`, cwd: "." },
+        outcome: "failed",
+        exitCode: null,
+        tests: null,
+        output,
+      };
+    }
+    const isRebuilt = (file: string): boolean =>
+      BUILD_OUTPUT.test(file) && lane.checks.some(({ role }) => role === "build");
+    const isCache = (file: string): boolean => project.buildCaches.includes(patternFor(file));
+    installed = { key, paths: (await untracked()).filter((file) => !isRebuilt(file) && !isCache(file)) };
+    return undefined;
+  };
+
+  const markWhatWasLeft = async (): Promise<void> => {
+    const files = await listUntracked(worktree, ["--exclude-standard"]);
+    const ignored = await gitList(worktree, [
+      "ls-files",
+      "-z",
+      "--others",
+      "--ignored",
+      "--exclude-standard",
+      "--directory",
+    ]);
+    await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
+  };
+
+  return {
+    env,
+    async check(commit, checks, label) {
+      const runs: CheckRun[] = [];
+      try {
+        const failure = await setUp(commit, label);
+        if (failure) return [failure];
+        for (const check of checks) {
+          progress(`checking ${label}: ${describeStep(check)}`);
+          runs.push(await runCheck(check, place));
+        }
+        return runs;
+      } finally {
+        // What installs and checks wrote is not the agent's work.
+        await git(worktree, ["reset", "--quiet", "--hard"]);
+        await markWhatWasLeft();
+      }
+    },
+
+    async lend(use) {
+      const before = fingerprint(lane.worktree, installed?.paths ?? []);
+      const result = await use();
+      if (fingerprint(lane.worktree, installed?.paths ?? []) !== before) installed = undefined;
+      return result;
+    },
+
+    async setAsideIgnored() {
+      const paths = await listUntracked(worktree, ["--directory", "--no-empty-directory"]);
+      for (const file of paths) {
+        const target = path.join(host.stateFolder("runs", job.runId, `${lane.id}.ignored`), file);
+        fs.cpSync(path.join(lane.worktree, file), target, {
+          recursive: true,
+          verbatimSymlinks: true,
+          filter: isCopyable,
+        });
+        fs.rmSync(path.join(lane.worktree, file), { recursive: true });
+      }
+      return paths;
+    },
+  };
+}
+
+function isCopyable(file: string): boolean {
+  const stats = fs.lstatSync(file);
+  return !stats.isSocket() && !stats.isFIFO();
+}
+
+async function installKey(repo: Repo, project: Project, commit: string): Promise<string> {
+  if (project.copiesSource) return commit;
+  const deciding = (await listTree(repo, commit)).filter(
+    (entry) => isManifest(entry.path) || entry.mode === "160000",
+  );
+  return deciding.map((entry) => `${entry.path} ${entry.id}`).join("\n");
+}
+
+/** The planned steps, unless the base needed none and this commit has brought the first dependency. */
+async function installSteps(host: Host, lane: Lane, commit: string): Promise<Step[]> {
+  if (lane.install.length > 0 || commit === lane.base) return lane.install;
+  return (await inferProject(await openTree(host, commit), host)).install;
+}

@@ -1,0 +1,2 @@
+export { type RankedFile, rankFiles } from "./files.ts";
+export { type Candidate, rankRegions } from "./regions.ts";

@@ -1,0 +1,1 @@
+export { describeStep, inferProject, inRunningOrder, isManifest, type Project } from "./infer.ts";

@@ -1,0 +1,61 @@
+export interface SecretRule {
+  /** What it finds, as it reads in a sentence. */
+  name: string;
+  /** Its last group that matched is the secret. Every repetition is bounded, since the text is anyone's. */
+  pattern: RegExp;
+  /** False for a shape that ordinary code also has: worth masking, but too unsure to report. */
+  isSure: boolean;
+}
+
+const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|secret|token|api[_-]?key|access[_-]?key|private[_-]?key|secret[_-]?key(?:[_-]?base)?)`;
+
+const sure = (name: string, pattern: RegExp): SecretRule => ({ name, pattern, isSure: true });
+
+export const RULES: readonly SecretRule[] = [
+  sure(
+    "private key",
+    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){0,20}((?:[A-Za-z0-9+/=:,\s]|\\[rn]|-(?!--)){60,16000})/dg,
+  ),
+  sure("AWS access key", /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg),
+  sure("GitHub token", /\b(gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{50,255})\b/dg),
+  sure("GitLab token", /\b(glpat-[\w-]{20,255})/dg),
+  sure("Slack token", /\b(xox[abeprs]-\d[A-Za-z0-9-]{15,255})/dg),
+  sure("Stripe live key", /\b([rs]k_live_[A-Za-z0-9]{20,255})\b/dg),
+  sure("Google API key", /\b(AIza[\w-]{35})(?![\w-])/dg),
+  sure("model API key", /\b(sk-(?:ant|proj|svcacct|or)-[\w-]{32,255})/dg),
+  sure("npm token", /\b(npm_[A-Za-z0-9]{36})\b/dg),
+  sure("PyPI token", /\b(pypi-AgE[\w-]{50,500})/dg),
+  sure("password in a URL", /:\/\/[^\s:/@"'`]{0,100}:([^\s/@"'`]{3,200})@[\w[]/dg),
+  {
+    name: "JSON web token",
+    pattern: /\b(eyJ[\w-]{10,2000}\.eyJ[\w-]{10,4000}\.[\w-]{16,1000})/dg,
+    isSure: false,
+  },
+  { name: "bearer token", pattern: /\bBearer ((?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{16,2000})/dg, isSure: false },
+  {
+    name: "credential",
+    pattern: new RegExp(
+      String.raw`${SECRET_NAME}["']?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}["']((?=[^\s"']{0,200}\d)[^\s"']{8,200})["']`,
+      "dgi",
+    ),
+    isSure: false,
+  },
+  {
+    name: "credential",
+    // NAME=value as shells and .env files write it. Upper case only, or it would match keyword arguments.
+    pattern: new RegExp(
+      String.raw`${SECRET_NAME.toUpperCase()}(?:=|: (?=\S{0,200}\d))([^\s"'=$(][^\s"'(]{3,200})(?![^\s"'])`,
+      "dg",
+    ),
+    isSure: false,
+  },
+];
+
+/** In a file of settings for one deployment, a value with such a name is a credential whatever its shape. */
+export const ENV_FILE_RULE: SecretRule = sure(
+  "credential",
+  new RegExp(
+    String.raw`^[ \t]{0,8}(?:export )?\w{0,80}?(?:${SECRET_NAME}|_pass|_pwd)[ \t]{0,8}=[ \t]{0,8}["']?([^\s"'#][^\r\n"']{3,500})`,
+    "dgim",
+  ),
+);

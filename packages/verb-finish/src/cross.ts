@@ -1,0 +1,58 @@
+import type { Change, FinishRequest, Host } from "@bundlebox/core";
+import { type Kernel, loadKernel } from "@bundlebox/kernel";
+import { commitWith, listTree, openTree, readTextAt, type Replacement } from "@bundlebox/lib-git";
+import { harnessMatcher } from "./harness.ts";
+import { splicerFor } from "./splice.ts";
+
+/** The lane and its base, crossed. */
+export interface Crossing {
+  /** The lane's changes to the harness. */
+  harnessChanges: Change[];
+  /** The lane's code under the base's harness. */
+  oldTests: string;
+  /** The base's code under the lane's harness. */
+  oldCode: string;
+}
+
+export async function cross({ lane, head, changes }: FinishRequest, host: Host): Promise<Crossing> {
+  const isHarness = await harnessMatcher(lane.checks, await openTree(host, lane.base));
+  const entriesOf = async (commit: string): Promise<Map<string, Replacement>> =>
+    new Map((await listTree(host, commit)).map((entry) => [entry.path, entry]));
+  const [onBase, onHead] = [await entriesOf(lane.base), await entriesOf(head)];
+  let loaded: Promise<Kernel> | undefined;
+  const kernel = (): Promise<Kernel> => (loaded ??= loadKernel(host.env.BB_KERNEL));
+
+  const harnessChanges: Change[] = [];
+  const fromBase: Replacement[] = [];
+  const fromHead: Replacement[] = [];
+  for (const change of changes) {
+    const { path, status } = change;
+    if (isHarness(path)) {
+      harnessChanges.push(change);
+      fromBase.push(onBase.get(path) ?? { path });
+      fromHead.push(onHead.get(path) ?? { path });
+      continue;
+    }
+    const splice = splicerFor(path);
+    if (!splice || status === "added") continue;
+    const [before = "", after = ""] = [
+      await readTextAt(host, lane.base, path),
+      await readTextAt(host, head, path),
+    ];
+    // A file that no longer parses has no harness to tell apart, and fails the checks by itself.
+    const spliced = async (code: string, harness: string): Promise<string> =>
+      (async () => splice(code, harness, kernel))().catch(() => code);
+    const oldCode = await spliced(before, after);
+    if (oldCode === before) continue;
+    harnessChanges.push(change);
+    if (status === "deleted") continue;
+    fromHead.push({ path, mode: "100644", text: oldCode });
+    fromBase.push({ path, mode: "100644", text: await spliced(after, before) });
+  }
+
+  return {
+    harnessChanges,
+    oldTests: await commitWith(host, head, fromBase, "The lane's code under the base's tests"),
+    oldCode: await commitWith(host, lane.base, fromHead, "The base's code under the lane's tests"),
+  };
+}

@@ -1,0 +1,121 @@
+import type { Host, PlannedCommand } from "@bundlebox/core";
+import { git, isAncestor, listWorktrees, resolveCommit } from "@bundlebox/lib-git";
+import {
+  branchTip,
+  findLane,
+  hasStarted,
+  hasWorktree,
+  inLane,
+  type LaneRecord,
+  laneRecords,
+  looseFiles,
+  reconcile,
+  removeWorktree,
+  saveWork,
+} from "@bundlebox/lib-lane";
+import { count, table } from "@bundlebox/lib-text";
+
+const input = {
+  lanes: { type: "list", positional: true, summary: "The lanes to clean; by default, all" },
+  unmerged: {
+    type: "boolean",
+    default: false,
+    summary: "Also remove worktrees with unmerged work, after committing it to their branches, which stay",
+  },
+} as const;
+
+interface Cleaning extends Pick<LaneRecord, "id" | "title" | "branch" | "worktree" | "base"> {
+  action: "remove" | "remove-worktree" | "keep";
+  tip: string | undefined;
+  /** What would be lost if it were removed. */
+  holds: string[];
+  isLoose: boolean;
+}
+
+interface Plan {
+  lanes: Cleaning[];
+  applyWith: string;
+}
+
+const command: PlannedCommand<typeof input, Plan, Plan> = {
+  effect: "write",
+  input,
+
+  async plan({ lanes: named, unmerged }, host) {
+    await reconcile(host);
+    const records = named?.map((name) => findLane(host, name)) ?? laneRecords(host).filter(hasStarted);
+    const lanes: Cleaning[] = [];
+    for (const record of records.filter(({ head, claim }) => head !== null || claim))
+      lanes.push(...(await planFor(host, record, unmerged)));
+    return {
+      lanes,
+      applyWith: ["lanes clean", ...(named ?? []), ...(unmerged ? ["--unmerged"] : []), "--apply"].join(" "),
+    };
+  },
+  renderPlan: ({ lanes }) => describe(lanes, "remove"),
+  nextAfterPlan: ({ lanes, applyWith }) =>
+    lanes.some(({ action }) => action !== "keep") ? applyWith : undefined,
+
+  async apply(plan, host) {
+    for (const lane of plan.lanes.filter(({ action }) => action !== "keep")) {
+      if (lane.isLoose) await saveWork(host, lane);
+      await removeWorktree(host, lane);
+      if (lane.action === "remove" && lane.tip)
+        await git(host, ["update-ref", "-d", `refs/heads/${lane.branch}`, lane.tip]);
+    }
+    return plan;
+  },
+  render: ({ lanes }) => describe(lanes, "removed"),
+  next: () => "lanes list",
+};
+
+async function planFor(host: Host, record: LaneRecord, unmerged: boolean): Promise<Cleaning[]> {
+  const { id, title, branch, worktree, base } = record;
+  const [tip, isPresent] = [await branchTip(host, record), await hasWorktree(host, record)];
+  if (!tip && !isPresent) return [];
+  const isMerged = async (commit: string | undefined): Promise<boolean> =>
+    !commit || commit === base || isAncestor(host, commit, "HEAD");
+  const loose = isPresent ? await looseFiles(inLane(record, host.env)) : [];
+  const worktreeHead = isPresent ? await resolveCommit(inLane(record, host.env), "HEAD") : undefined;
+  const isOffBranch =
+    !(await isMerged(worktreeHead)) && !(tip && worktreeHead && (await isAncestor(host, worktreeHead, tip)));
+  const isHeld = (await listWorktrees(host)).some(
+    (other) => other.branch === branch && other.folder !== worktree,
+  );
+
+  const holds = [
+    record.claim && "it is running",
+    isHeld && `${branch} is checked out`,
+    !(await isMerged(tip)) && `unmerged commits on ${branch}`,
+    isOffBranch && `commits in ${worktree} that are on no branch`,
+    loose.length > 0 && `${count(loose.length, "uncommitted file")} in ${worktree}`,
+  ].filter((reason) => typeof reason === "string");
+  const isLoose = loose.length > 0 || isOffBranch;
+  // Saving would move a branch that someone has checked out, or undo commits made on it since.
+  const canSave = !isHeld && (!tip || (await isAncestor(host, tip, worktreeHead ?? tip)));
+  const canLeave = unmerged && isPresent && !record.claim && worktree !== host.root && (!isLoose || canSave);
+  const action =
+    holds.length === 0 && worktree !== host.root ? "remove" : canLeave ? "remove-worktree" : "keep";
+  return [{ id, title, branch, worktree, base, action, tip, holds, isLoose }];
+}
+
+function describe(lanes: Cleaning[], remove: string): string {
+  const rows = lanes.map(({ id, action, branch, holds }) => {
+    if (action === "keep") return [id, `kept: ${holds.join("; ") || "you are in it"}`];
+    return [
+      id,
+      action === "remove"
+        ? `${remove} its worktree and branch`
+        : `${remove} its worktree; the work stays on ${branch}`,
+    ];
+  });
+  return lanes.length > 0 ? table(rows) : "There is nothing to clean.";
+}
+
+export default command;
+
+declare module "@bundlebox/core" {
+  interface Commands {
+    "lanes clean": typeof command;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Attempt, AttemptRequest, Host, StreamUpdate, Tap, Usage } from "@bundlebox/core";
+import { lastLines, pickVariables, streamOf, sumUsage } from "@bundlebox/lib-lane";
+import { runProcess } from "@bundlebox/lib-process";
+import { maskSecrets } from "@bundlebox/lib-secrets";
+import { clip, count, stripControls } from "@bundlebox/lib-text";
+import { openAgentLog } from "./agent-log.ts";
+import { prepareLaunch } from "./prepare-launch.ts";
+
+/** Answers the `run` hook by starting the lane's agent through its adapter. */
+export default (async (request, host) => {
+  const attempt = await attemptOnce(request, host);
+  const { job } = request;
+  const isLostConversation = job.earlier?.sessionId && attempt.ended === "agent-error" && !attempt.sessionId;
+  if (!job.earlier || !isLostConversation) return attempt;
+  // The agent failed before its first model call, as it does when it has deleted the conversation.
+  return attemptOnce(
+    { ...request, job: { ...job, earlier: { ...job.earlier, sessionId: undefined } } },
+    host,
+  );
+}) satisfies Tap<"run">;
+
+async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Promise<Attempt> {
+  const { lane } = job;
+  const launch = await prepareLaunch(host, job);
+  const read = launch.launcher.readStream?.(launch.request);
+  const log = openAgentLog(launch.logFile);
+  const calls = new Map<string, Usage>();
+  let sessionId: string | undefined;
+  let result: Extract<StreamUpdate, { type: "result" }> | undefined;
+
+  const take = (update: StreamUpdate): void => {
+    if (update.type === "session") sessionId = update.id;
+    else if (update.type === "result") result = update;
+    else if (update.type === "activity") {
+      sink.progress(
+        lane.id,
+        `${job.agent}, ${count(calls.size, "call")}: ${clip(maskSecrets(update.text), 120)}`,
+      );
+    } else {
+      calls.set(update.call, update.used);
+      sink.record(streamOf(job.runId), "attempt.usage", {
+        lane: lane.id,
+        call: update.call,
+        used: update.used,
+        sessionId,
+      });
+    }
+  };
+
+  sink.progress(lane.id, `${job.agent} is working`);
+  const { ended, exitCode, tail } = await runProcess({
+    argv: launch.argv,
+    cwd: lane.worktree,
+    env: { ...pickVariables(host.env, launch.inherit), ...env, ...launch.env },
+    input: launch.prompt,
+    timeoutSeconds: job.budget.timeoutSeconds,
+    signal: host.signal,
+    onLine(line, stream) {
+      const updates = stream === "stdout" && read ? read(line) : undefined;
+      // Lines that mean nothing to the adapter include fragments of text, in which a secret could not be masked.
+      if (updates?.length !== 0) log.add(line);
+      updates?.forEach(take);
+    },
+  }).finally(log.close);
+
+  const hasFailed =
+    ended === "cannot-start" ||
+    (ended === "exited" && (result?.isError || (read && !result && exitCode !== 0)));
+  const printed = lastLines(tail.trim(), 5)
+    .split("\n")
+    .filter((line) => !(read && /^\{|\}$/.test(line)))
+    .join("\n");
+  return {
+    ended: hasFailed ? "agent-error" : ended,
+    exitCode,
+    used: result?.used ?? (calls.size > 0 ? sumUsage([...calls.values()]) : null),
+    costUsd: result?.costUsd ?? null,
+    sessionId: calls.size > 0 ? sessionId : undefined,
+    message: clip(maskSecrets(stripControls(result?.message ?? printed)), 2000),
+  };
+}

@@ -1,0 +1,79 @@
+import { isUserError, type PlannedCommand, UserError } from "@bundlebox/core";
+import {
+  exitCodeOf,
+  findPlan,
+  laneRecords,
+  nextAfterRun,
+  renderRunPlan,
+  renderRunReport,
+  reportOf,
+  type RunPlan,
+  type RunReport,
+  sinkFor,
+  streamOf,
+  userChecks,
+  withClaims,
+} from "@bundlebox/lib-lane";
+import { jobFor } from "./jobs.ts";
+import { planRun } from "./plan-run.ts";
+
+const input = {
+  plan: { type: "string", default: "latest", summary: "The run to carry out" },
+  resume: { type: "boolean", default: false, summary: "Go on with the lanes that were interrupted" },
+  continue: { type: "string", summary: "Give this lane another attempt, with --feedback" },
+  feedback: { type: "string", summary: "What to tell the agent of a continued lane" },
+  check: { type: "list", default: [], summary: "A further command that a continued lane must pass" },
+  agent: { type: "string", summary: "The adapter to use, instead of the planned one" },
+  model: { type: "string", summary: "The agent's model" },
+  maxParallel: { type: "integer", min: 1, summary: "The most lanes to run at once" },
+} as const;
+
+const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
+  effect: "spend",
+  input,
+  plan: planRun,
+  renderPlan: renderRunPlan,
+  nextAfterPlan: ({ applyWith }) => applyWith,
+
+  async apply(shown, host) {
+    if (shown.missing) throw new UserError(shown.missing.message, shown.missing.fix);
+    const { runId, maxParallel } = shown;
+    const executor = await host.load("executors", host.config.lanes.executor);
+    const plan = findPlan(host, runId);
+    const laneIds = shown.lanes.map(({ id }) => id);
+    const records = (): ReturnType<typeof laneRecords> =>
+      laneRecords(host, runId).filter(({ id }) => laneIds.includes(id));
+
+    let error: RunReport["error"];
+    await withClaims(host, runId, laneIds, async (tags) => {
+      const jobs = records().map((record) => ({
+        ...jobFor(host, plan, record, shown),
+        tag: tags.get(record.id) ?? "",
+      }));
+      const checks = userChecks(shown.followUp?.checks ?? []);
+      if (checks.length > 0)
+        host.ledger.append(
+          streamOf(runId),
+          "lane.checks-added",
+          laneIds.map((lane) => ({ lane, checks })),
+        );
+      await executor.execute({ jobs, maxParallel, sink: sinkFor(host) }, host).catch((fault: unknown) => {
+        if (!isUserError(fault)) throw fault;
+        error = { message: fault.message, fix: fault.fix };
+      });
+    });
+    return { runId, lanes: records().map(reportOf), error };
+  },
+
+  render: renderRunReport,
+  exitCode: exitCodeOf,
+  next: nextAfterRun,
+};
+
+export default command;
+
+declare module "@bundlebox/core" {
+  interface Commands {
+    run: typeof command;
+  }
+}

@@ -1,0 +1,22 @@
+packages:
+  - packages/*
+  - examples/*
+  - e2e
+  - "!examples/shop"
+
+# Every dependency ships what it needs prebuilt.
+ignoreScripts: true
+# cosmiconfig's optional TypeScript peer would otherwise be installed beside it.
+autoInstallPeers: false
+
+# Third-party code that more than one package bundles.
+catalog:
+  "@exodus/bytes": 1.16.0
+  "@types/picomatch": 4.0.3
+  "@types/shell-quote": 1.7.5
+  jsonc-parser: 3.3.1
+  p-limit: 7.3.3
+  picomatch: 4.0.7
+  shell-quote: 1.12.0
+  smol-toml: 1.9.1
+  yaml: 2.9.1

@@ -1,0 +1,51 @@
+// Bundles each package alone into its own dist. What it lists as a dependency stays external;
+// its devDependencies are compiled in, which roughly halves start-up.
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import { readJson, ROOT } from "./workspace.js";
+
+// Bundled CommonJS code still calls require() for Node's own modules.
+const REQUIRE_SHIM = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;
+
+/** @param {string} folder */
+async function bundle(folder) {
+  const manifest = readJson(path.join(folder, "package.json"));
+  // Every "./dist/x.js" that package.json names is built from src/x.ts.
+  const entries = new Set(JSON.stringify(manifest).match(/(?<="\.\/dist\/)[\w-]+(?=\.js")/g));
+  if (entries.size === 0) return;
+
+  const dist = path.join(folder, "dist");
+  for (const name of fs.existsSync(dist) ? fs.readdirSync(dist) : []) {
+    if (name !== "types") fs.rmSync(path.join(dist, name), { recursive: true });
+  }
+  await build({
+    entryPoints: [...entries].map((name) => path.join(folder, "src", `${name}.ts`)),
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: "linked",
+    banner: { js: REQUIRE_SHIM },
+    external: ["typescript", ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
+    logLevel: "warning",
+  });
+
+  // The grammar packages are 97 MB with their sources; only their wasm ships.
+  for (const name of Object.keys(manifest.devDependencies ?? {}).filter((key) =>
+    key.startsWith("tree-sitter-"),
+  )) {
+    const grammar = path.join(folder, "node_modules", name);
+    for (const file of fs.readdirSync(grammar).filter((entry) => entry.endsWith(".wasm"))) {
+      fs.copyFileSync(path.join(grammar, file), path.join(dist, file));
+    }
+  }
+}
+
+const packages = path.join(ROOT, "packages");
+await Promise.all(fs.readdirSync(packages).map((name) => bundle(path.join(packages, name))));
