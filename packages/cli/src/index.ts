@@ -2,6 +2,7 @@ import { type Bundlebox, type BundleboxOptions, createBundlebox as createHost } 
 
 export type * from "@bundlebox/core";
 
+/* oxlint-disable unicorn/require-module-specifiers */
 // Types only: each of these adds its command to `Commands`, which types `call`.
 export type {} from "@bundlebox/verb-compile/compile";
 export type {} from "@bundlebox/verb-context/context";

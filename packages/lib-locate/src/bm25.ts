@@ -55,7 +55,7 @@ export function bm25(
       if (counts[at]) holders++;
     }
     const rarity = Math.log(1 + (documents.length - holders + 0.5) / (holders + 0.5));
-    for (let at = 0; holders > 0 && at < documents.length; at++) {
+    for (let at = 0; at < documents.length; at++) {
       const count = counts[at] ?? 0;
       if (count === 0) continue;
       const norm = SATURATION * (1 - lengthPenalty + (lengthPenalty * (lengths[at] ?? 0)) / average);

@@ -81,7 +81,7 @@ function filesRunBy(command: string, scripts: Record<string, string>, seen: Set<
     const script = INTERPRETER.test(name)
       ? split.find((word) => !word.startsWith("-") && !loaded.includes(word))
       : undefined;
-    const inline = /sh$/.test(name) ? loaded.flatMap((text) => filesRunBy(text, scripts, seen)) : [];
+    const inline = name.endsWith("sh") ? loaded.flatMap((text) => filesRunBy(text, scripts, seen)) : [];
     return [...(program.includes("/") ? [program] : []), ...loaded, ...(script ? [script] : []), ...inline];
   });
 }
