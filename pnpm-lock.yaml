@@ -87,6 +87,48 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(esbuild@0.28.2)(yaml@2.9.1)
 
+  examples/detector-plugin:
+    devDependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+
+  examples/distribution:
+    dependencies:
+      '@bundlebox/adapter-custom':
+        specifier: workspace:*
+        version: link:../../packages/adapter-custom
+      '@bundlebox/executor-local':
+        specifier: workspace:*
+        version: link:../../packages/executor-local
+      '@bundlebox/lib-cli':
+        specifier: workspace:*
+        version: link:../../packages/lib-cli
+      '@bundlebox/verb-compile':
+        specifier: workspace:*
+        version: link:../../packages/verb-compile
+      '@bundlebox/verb-finish':
+        specifier: workspace:*
+        version: link:../../packages/verb-finish
+      '@bundlebox/verb-route':
+        specifier: workspace:*
+        version: link:../../packages/verb-route
+      '@bundlebox/verb-run':
+        specifier: workspace:*
+        version: link:../../packages/verb-run
+      '@bundlebox/verb-work':
+        specifier: workspace:*
+        version: link:../../packages/verb-work
+
+  examples/programmatic:
+    dependencies:
+      '@bundlebox/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+
   packages/adapter-claude:
     dependencies:
       '@bundlebox/core':

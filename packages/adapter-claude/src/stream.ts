@@ -67,7 +67,9 @@ export function streamReader(cwd: string, isResumed: boolean): (line: string) =>
     }
     if (event?.type === "message_delta") return countCall(streaming.get(speaker), event.usage);
     if (line.type !== "assistant" || !message || message.model === "<synthetic>") return [];
-    const tools = (message.content ?? []).filter(({ type }) => type === "tool_use");
+    const tools = (Array.isArray(message.content) ? message.content : []).filter(
+      ({ type }) => type === "tool_use",
+    );
     const activities = tools.map(({ name, input }): StreamUpdate => {
       const target = String(input?.command ?? input?.file_path ?? "").replaceAll(`${cwd}/`, "");
       return { type: "activity", text: `${name} ${target}`.trim() };

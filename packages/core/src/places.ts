@@ -42,6 +42,12 @@ function mainCheckoutOf(root: string): string {
 }
 
 export function makeStateFolder(mainRoot: string, segments: string[]): string {
+  if (!fs.existsSync(path.join(mainRoot, ".git"))) {
+    throw new UserError(
+      `${mainRoot} is not in a git repository.`,
+      'Run "git init" and commit, or point --cwd at a repository.',
+    );
+  }
   let folder = mainRoot;
   for (const segment of [".bundlebox", "var", ...segments]) {
     folder = path.join(folder, segment);

@@ -2,7 +2,6 @@
 // test runner, this asks it for a report, however many scripts and wrappers lie in between.
 // The probes are copied into the folder that the reports go to.
 "use strict";
-const { spawnSync } = require("node:child_process");
 const path = require("node:path");
 
 const script = (process.argv[1] ?? "").replaceAll("\\", "/");
@@ -19,25 +18,15 @@ function addFlags(...flags) {
 /** Tests may start a runner of their own, whose results are not the project's. */
 function leaveDescendantsAlone() {
   const options = process.env.NODE_OPTIONS ?? "";
-  process.env.NODE_OPTIONS = options.replace(
-    /--require "[^"]*preload\.cjs".*?--test-reporter-destination=stdout/,
-    "",
-  );
+  process.env.NODE_OPTIONS = options.replace(/--require "[^"]*preload\.cjs".*/, "");
 }
 
-/** @param {string} flag */
-const countOf = (flag) =>
-  process.execArgv.filter((word) => word === flag || word.startsWith(`${flag}=`)).length;
 const hasOwnOutputFile = process.argv.some((word) => /^--output-?file(?:=|$)/i.test(word));
 
 if (!isMainThread) {
   // A worker shares its process's arguments.
 } else if (process.env.NODE_TEST_CONTEXT) {
   leaveDescendantsAlone();
-} else if (countOf("--test-reporter") > countOf("--test-reporter-destination")) {
-  // With ours there are two reporters, and Node then wants a destination for each. It has already read its flags.
-  const argv = [...process.execArgv, "--test-reporter-destination=stdout", ...process.argv.slice(1)];
-  process.exit(spawnSync(process.execPath, argv, { stdio: "inherit" }).status ?? 1);
 } else if (/\/(?:\.bin|mocha\/bin)\/_?mocha(?:\.js)?$/.test(script)) {
   addFlags("--reporter", path.join(__dirname, "mocha-reporter.cjs"));
 } else if (

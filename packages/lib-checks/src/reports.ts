@@ -12,22 +12,30 @@ export interface ReportFolder {
   remove(): void;
 }
 
+/**
+ * Node wants as many destinations as reporters, unless there is just one reporter. Ours adds to any that a
+ * script names, and only Node's complaint tells how many that is. These are tried in turn; 0 leaves ours out.
+ */
+export const NODE_DESTINATIONS = [1, 2, 0];
+export const WRONG_DESTINATIONS = "must match the number of specified '--test-reporter-destination'";
+
 /** A fresh folder for each run, so that a stale report cannot be read as a new one. */
-export function openReportFolder(env: Environment): ReportFolder {
+export function openReportFolder(env: Environment, nodeDestinations: number): ReportFolder {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "bb-report-"));
   fs.cpSync(new URL("../probes", import.meta.url), folder, { recursive: true });
   const inside = (name: string): string => JSON.stringify(path.join(folder, name).replaceAll("\\", "/"));
   const reporter = pathToFileURL(path.join(folder, "node-test-reporter.cjs")).href;
+  const nodeFlags =
+    nodeDestinations > 0
+      ? ` --test-reporter=${reporter}${" --test-reporter-destination=stdout".repeat(nodeDestinations)}`
+      : "";
   const extend = (name: string, flags: string): Record<string, string> => ({
     [name]: `${env[name] ?? ""} ${flags}`.trim(),
   });
 
   return {
     env: {
-      ...extend(
-        "NODE_OPTIONS",
-        `--require ${inside("preload.cjs")} --test-reporter=${reporter} --test-reporter-destination=stdout`,
-      ),
+      ...extend("NODE_OPTIONS", `--require ${inside("preload.cjs")}${nodeFlags}`),
       ...extend(
         "PYTEST_ADDOPTS",
         `--junitxml=${inside("pytest.xml")} -o junit_family=xunit1 --continue-on-collection-errors`,

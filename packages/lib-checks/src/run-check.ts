@@ -5,7 +5,7 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, stripControls } from "@bundlebox/lib-text";
 import { cargoReader } from "./readers/cargo.ts";
 import { goReader } from "./readers/go.ts";
-import { openReportFolder } from "./reports.ts";
+import { NODE_DESTINATIONS, openReportFolder, WRONG_DESTINATIONS } from "./reports.ts";
 
 export interface Place {
   root: string;
@@ -46,14 +46,17 @@ export async function runStep(
   };
 }
 
-export async function runCheck(check: Check, place: Place): Promise<CheckRun> {
-  const reports = openReportFolder(place.env);
+export async function runCheck(check: Check, place: Place, tryNumber = 0): Promise<CheckRun> {
+  const reports = openReportFolder(place.env, NODE_DESTINATIONS[tryNumber] ?? 0);
   const readers = [goReader(), cargoReader()];
+  let isRefusedByNode = false;
   try {
     const run = await runStep(check, { ...place, env: { ...place.env, ...reports.env } }, (line) => {
       const plain = line.includes("\u001B") ? stripControls(line) : line;
+      isRefusedByNode ||= plain.includes(WRONG_DESTINATIONS);
       for (const reader of readers) reader.read(plain);
     });
+    if (isRefusedByNode && NODE_DESTINATIONS[tryNumber]) return await runCheck(check, place, tryNumber + 1);
     // A report file is the runner's own word; output is read only without one, since tests can print anything.
     const fromFiles = await reports.read();
     const found = fromFiles.length > 0 ? fromFiles : readers.flatMap(({ results }) => results);

@@ -153,10 +153,15 @@ function parseWith(
     Object.entries(fields).flatMap(([key, { type }]) =>
       (type === "boolean") === isSwitch ? flagOf(key).slice(2) : [],
     );
-  return parser(argv, {
+  // Words with a space in them are text even after a dash, as a task that opens with a bullet is.
+  const shielded = argv.map((word) => (/^-[^=]*\s/.test(word) ? `\0${word}` : word));
+  const parsed = parser(shielded, {
     boolean: named(true),
     string: named(false),
     alias: { help: "h" },
     configuration: { ...STRICT_TEXT, ...configuration },
   });
+  const unshield = (_key: string, value: unknown): unknown =>
+    typeof value === "string" && value.startsWith("\0") ? value.slice(1) : value;
+  return JSON.parse(JSON.stringify(parsed), unshield) as parser.Arguments;
 }

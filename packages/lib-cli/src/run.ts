@@ -148,7 +148,9 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
       globals.cwd === undefined
         ? ""
         : ` --cwd ${/^[\w./-]+$/.test(globals.cwd) ? globals.cwd : JSON.stringify(globals.cwd)}`;
-    if (next) print(`\n${view.dim("Next:")} ${host.bin} ${next}${elsewhere}`);
+    // A smaller distribution may lack the command that would come next.
+    const isOffered = host.list("commands").some((entry) => `${next} `.startsWith(`${entry.name} `));
+    if (isOffered) print(`\n${view.dim("Next:")} ${host.bin} ${next}${elsewhere}`);
   }
   if (host.signal.aborted) return INTERRUPTED;
   return onlyPlanned ? 0 : (command.exitCode?.(data) ?? 0);

@@ -17,7 +17,8 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 export type LanePlace = Pick<Lane, "id" | "title" | "branch" | "worktree" | "base">;
 
 export function inLane(lane: LanePlace, env: Environment): Repo {
-  return { root: lane.worktree, env };
+  // Should the worktree lose its link to git, git must not climb to some other repository.
+  return { root: lane.worktree, env: { ...env, GIT_CEILING_DIRECTORIES: path.dirname(lane.worktree) } };
 }
 
 export function branchTip(repo: Repo, lane: LanePlace): Promise<string | undefined> {

@@ -35,6 +35,7 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
   const load = async (): Promise<object> => ({ data: await (/\.ya?ml$/.test(file) ? yaml() : json()) });
   const explorer = new Explorer({
     loaders: { [path.extname(file)]: load },
+    searchPlaces: [],
     packageProp: "data",
     transform: (result: unknown) => result,
   });

@@ -1,0 +1,44 @@
+import { testDetector } from "@bundlebox/testkit";
+import detector from "../src/index.ts";
+
+testDetector(detector, {
+  clean: {
+    "files, folders and anchors that exist": {
+      "docs/a.md": "[b](b.md#top) [src](../src/) [up](..) [here](#x)\n",
+      "docs/b.md": "",
+      "src/a.js": "",
+    },
+    "a path from the root": { "docs/a.md": "[a](src/a.js)\n", "src/a.js": "" },
+    "an encoded space": { "a.md": "[b](my%20notes.md) [c](<my notes.md>)\n", "my notes.md": "" },
+    "other sites": {
+      "a.md": "[a](https://example.com/x) [b](mailto:a@example.com) [c](/guide/) [d](../../issues)\n",
+    },
+    code: { "a.md": "`[a](gone.md)`\n\n```\n[b](gone.md)\n```\n" },
+    "a generated site's page": { "a.md": "[b](guide) [c](guide.html)\n", "guide.md": "" },
+    "ignored build output": { ".gitignore": "# built\ndist/\n", "a.md": "[a](dist/app.js)\n" },
+    "a footnote": { "a.md": "[^1]: ibid\n" },
+    "a changelog": { "CHANGELOG.md": "[a](gone.md)\n" },
+  },
+  flagged: {
+    "a link, an image and a definition": {
+      files: { "a.md": "# A\n[a](gone.md)\n![b](gone.png)\n\n[c]: gone.txt\n" },
+      findings: [
+        { path: "a.md", line: 2, severity: "low" },
+        { path: "a.md", line: 3 },
+        { path: "a.md", line: 5 },
+      ],
+    },
+    "a file that moved, with its new place": {
+      files: { "docs/a.md": "[a](../lib/a.js)\n", "src/a.js": "" },
+      findings: [{ path: "docs/a.md", line: 1, fixHint: "It may mean ../src/a.js" }],
+    },
+    "the wrong letter case": {
+      files: { "a.md": "[a](Guide.md)\n", "guide.md": "" },
+      findings: [{ path: "a.md", line: 1, fixHint: "It may mean guide.md" }],
+    },
+    "an agent's instructions, more severely": {
+      files: { "CLAUDE.md": "[a](gone.md)\n" },
+      findings: [{ path: "CLAUDE.md", line: 1, severity: "medium" }],
+    },
+  },
+});
