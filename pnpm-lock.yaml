@@ -444,9 +444,15 @@ importers:
       '@types/picomatch':
         specifier: 'catalog:'
         version: 4.0.3
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
 
   packages/lib-lane:
     dependencies:

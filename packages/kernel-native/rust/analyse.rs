@@ -7,7 +7,7 @@ use napi_derive::napi;
 use rayon::prelude::*;
 
 use crate::files::blob_id;
-use crate::parse::{Grammar, Parsed};
+use crate::parse::{Grammar, OutlineRow, Parsed};
 use crate::terms::count_terms;
 
 const LINE_END: u16 = b'\n' as u16;
@@ -110,9 +110,8 @@ impl Analyser {
             return Analysis::skipped(hash, "too-complex");
         };
 
-        let declared = rows.iter().filter(|(kind, ..)| *kind != "import");
-        let names: Vec<u16> =
-            declared.flat_map(|(_, name, ..)| name.encode_utf16().chain([LINE_END])).collect();
+        let declared = rows.iter().filter(|row| !row.kind.starts_with("import"));
+        let names: Vec<u16> = declared.flat_map(|row| row.name.encode_utf16().chain([LINE_END])).collect();
         let terms_of = |text: &[u16]| Uint32Array::new(count_terms(text, settings.longest_word as usize));
         Analysis {
             hash,
@@ -121,7 +120,7 @@ impl Analyser {
                 as u32,
             tokens: settings.token_model.estimate(&text),
             has_syntax_errors,
-            outline: serde_json::to_string(&rows).expect("rows are plain data"),
+            outline: rows.iter().map(OutlineRow::to_json).collect::<serde_json::Value>().to_string(),
             terms: terms_of(&text),
             names: terms_of(&names),
         }

@@ -40,7 +40,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    1
+    2
 }
 
 #[napi]

@@ -3,10 +3,27 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+use serde_json::json;
 use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator};
 
-/// Kind, name, first line and last line.
-pub type OutlineRow<'a> = (&'a str, String, usize, usize);
+pub struct OutlineRow<'a> {
+    pub kind: &'a str,
+    pub name: String,
+    lines: [usize; 2],
+    /// Name and alias, by where they stand.
+    members: BTreeMap<usize, [String; 2]>,
+    pattern: usize,
+}
+
+impl OutlineRow<'_> {
+    pub fn to_json(&self) -> serde_json::Value {
+        let [first, last] = self.lines;
+        if self.members.is_empty() {
+            return json!([self.kind, self.name, first, last]);
+        }
+        json!([self.kind, self.name, first, last, self.members.values().collect::<Vec<_>>()])
+    }
+}
 
 #[derive(Default)]
 pub struct Parsed<'a> {
@@ -58,23 +75,38 @@ impl Grammar {
         let text_of =
             |node: Node| String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2]);
         let label = |index: u32| self.query.capture_names()[index as usize];
-        let mut by_name: BTreeMap<usize, (usize, OutlineRow)> = BTreeMap::new();
+        let mut by_name: BTreeMap<usize, OutlineRow> = BTreeMap::new();
         let mut cursor = QueryCursor::new();
         let mut matches = cursor.matches(&self.query, root, |node: Node| std::iter::once(text_of(node)));
         while let Some(found) = matches.next() {
             let captures = found.captures();
-            let is_whole = |index| label(index) != "name" && !label(index).starts_with('_');
-            let Some(whole) = captures.iter().find(|capture| is_whole(capture.index)) else { continue };
-            let named = captures.iter().find(|capture| label(capture.index) == "name").unwrap_or(whole).node;
-            // Where several patterns match one name, the first in the file wins.
-            if by_name.get(&named.start_byte()).is_some_and(|(pattern, _)| *pattern <= found.pattern_index) {
+            let part = |name| captures.iter().find(|capture| label(capture.index) == name).map(|it| it.node);
+            let is_whole =
+                |name: &str| !matches!(name, "name" | "member" | "alias") && !name.starts_with('_');
+            let Some(whole) = captures.iter().find(|capture| is_whole(label(capture.index))) else {
                 continue;
+            };
+            let named = part("name").unwrap_or(whole.node);
+            let row = by_name.entry(named.start_byte()).or_insert_with(|| OutlineRow {
+                kind: "",
+                name: String::new(),
+                lines: [0, 0],
+                members: BTreeMap::new(),
+                pattern: usize::MAX,
+            });
+            let (member, alias) = (part("member"), part("alias"));
+            if let Some(start) = member.or(alias).map(|node| node.start_byte())
+                && (alias.is_some() || !row.members.contains_key(&start))
+            {
+                row.members.insert(start, [member, alias].map(|node| node.map(text_of).unwrap_or_default()));
             }
-            let (start, end) = (whole.node.start_position(), whole.node.end_position());
-            let last_line = (start.row + 1).max(end.row + usize::from(end.column > 0));
-            let row = (label(whole.index), text_of(named), start.row + 1, last_line);
-            by_name.insert(named.start_byte(), (found.pattern_index, row));
+            // Where several patterns match one name, the first in the file wins.
+            if found.pattern_index < row.pattern {
+                let (start, end) = (whole.node.start_position(), whole.node.end_position());
+                row.lines = [start.row + 1, (start.row + 1).max(end.row + usize::from(end.column > 0))];
+                (row.kind, row.name, row.pattern) = (label(whole.index), text_of(named), found.pattern_index);
+            }
         }
-        by_name.into_values().map(|(_, row)| row).collect()
+        by_name.into_values().collect()
     }
 }

@@ -17,10 +17,36 @@
 (program (_ (variable_declarator name: (identifier) @name) @variable))
 (export_statement (_ (variable_declarator name: (identifier) @name) @variable))
 
+(import_statement
+  (import_clause (namespace_import "*" @member (identifier) @alias))
+  source: (string (string_fragment) @import.namespace))
+(import_statement (import_clause (identifier) @alias) source: (string (string_fragment) @import))
+(import_statement
+  (import_clause (named_imports (import_specifier name: (_) @member alias: (_)? @alias)))
+  source: (string (string_fragment) @import))
 (import_statement source: (string (string_fragment) @import))
-(export_statement source: (string (string_fragment) @import))
-(call_expression function: (import) arguments: (arguments . (string (string_fragment) @import)))
+
+(export_statement "*" source: (string (string_fragment) @import.star.reexport))
+(export_statement
+  (namespace_export "*" @member (_) @alias)
+  source: (string (string_fragment) @import.namespace.reexport))
+(export_statement
+  (export_clause (export_specifier name: (_) @member alias: (_)? @alias))
+  source: (string (string_fragment) @import.reexport))
+
+(call_expression function: (import) arguments: (arguments . (string (string_fragment) @import.dynamic)))
+(variable_declarator
+  name: (object_pattern
+    [
+      (shorthand_property_identifier_pattern) @member
+      (pair_pattern key: (_) @member value: (identifier)? @alias)
+      (object_assignment_pattern left: (_) @member)
+    ])
+  value: (call_expression
+    function: (identifier) @_callee
+    arguments: (arguments . (string (string_fragment) @import)))
+  (#eq? @_callee "require"))
 (call_expression
   function: (identifier) @_callee
-  arguments: (arguments . (string (string_fragment) @import))
+  arguments: (arguments . (string (string_fragment) @import.namespace))
   (#eq? @_callee "require"))

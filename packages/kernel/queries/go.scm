@@ -7,4 +7,6 @@
 (source_file (var_declaration (var_spec name: (identifier) @name) @variable))
 (source_file (var_declaration (var_spec_list (var_spec name: (identifier) @name) @variable)))
 
-(import_spec path: (interpreted_string_literal (interpreted_string_literal_content) @import))
+(import_spec name: (dot) path: (_ (_) @import.star))
+(import_spec name: (blank_identifier) path: (_ (_) @import))
+(import_spec path: (_ (_) @import.namespace))

@@ -7,4 +7,5 @@
 (constructor_declaration name: (identifier) @name) @method
 (field_declaration declarator: (variable_declarator name: (identifier) @name)) @variable
 
-(import_declaration (scoped_identifier) @import)
+(import_declaration [(scoped_identifier) (identifier)] @import.star (asterisk))
+(import_declaration (scoped_identifier name: (identifier) @member) @import)

@@ -4,5 +4,9 @@
 (class_definition name: (identifier) @name) @class
 (module (expression_statement (assignment left: (identifier) @name) @variable))
 
-(import_statement name: [(dotted_name) @import (aliased_import name: (dotted_name) @import)])
-(import_from_statement module_name: (_) @import)
+(import_statement name: (dotted_name) @import.namespace)
+(import_statement name: (aliased_import name: (dotted_name) @import.namespace))
+(import_from_statement module_name: (_) @import.star (wildcard_import))
+(import_from_statement
+  module_name: (_) @import
+  name: [(dotted_name) @member (aliased_import name: (_) @member alias: (_) @alias)])

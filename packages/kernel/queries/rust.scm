@@ -11,6 +11,12 @@
 (const_item name: (identifier) @name) @variable
 (static_item name: (identifier) @name) @variable
 
+(use_declaration (visibility_modifier) argument: (_) @import.reexport)
 (use_declaration argument: (_) @import)
-(mod_item name: (identifier) @import !body)
 (extern_crate_declaration name: (identifier) @import)
+(mod_item name: (identifier) @import.module !body)
+; The member of a module is the file that its path attribute names.
+((attribute_item (attribute (identifier) @_attribute value: (string_literal (string_content) @member)))
+  .
+  (mod_item name: (identifier) @import.module !body)
+  (#eq? @_attribute "path"))

@@ -5,4 +5,4 @@
 (type_alias_declaration name: (_) @name) @type
 (enum_declaration name: (_) @name) @enum
 (internal_module name: (_) @name) @module
-(import_require_clause source: (string (string_fragment) @import))
+(import_require_clause source: (string (string_fragment) @import.namespace))

@@ -8,6 +8,6 @@ export {
 } from "./interface.ts";
 export { languageOf, languageTitle } from "./languages.ts";
 export { analysisVersion, loadKernel } from "./load.ts";
-export { type Outline, parseOutline } from "./outline.ts";
+export { type Import, type Member, type Outline, parseOutline } from "./outline.ts";
 export { countTerms, termId, termsOf } from "./terms.ts";
 export { estimateTokens, forEachPair, KIND_COUNT } from "./tokens.ts";

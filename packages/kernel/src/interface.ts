@@ -16,7 +16,7 @@ export interface Analysis {
   /** An estimate. */
   tokens: number;
   hasSyntaxErrors: boolean;
-  /** JSON rows of kind, name, first line and last line, left as text since few are ever opened. */
+  /** JSON rows for `parseOutline`, left as text since few are ever opened. */
   outline: string;
   /** Pairs of term id and count, sorted by id. */
   terms: Uint32Array;

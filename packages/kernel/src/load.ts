@@ -5,7 +5,7 @@ import { readQueries } from "./languages.ts";
 import { PAIR_COSTS, tokenModel } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 1;
+const REVISION = 2;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash"> {
   revision(): number;

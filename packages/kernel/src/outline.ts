@@ -1,16 +1,60 @@
-/** Kind (`import`, or a declaration's), name, first line and last line. */
-export type OutlineRow = [kind: string, name: string, startLine: number, endLine: number];
+/** The name that a module gives something, and the one it takes here. "" stands for a missing one. */
+export type MemberRow = [name: string, alias: string];
+
+/** The kind is a query's capture, such as `class` or `import.star`. */
+export type OutlineRow = [
+  kind: string,
+  name: string,
+  startLine: number,
+  endLine: number,
+  members?: MemberRow[],
+];
+
+export interface Member {
+  /** `default` for a default import, and `*` for the module itself. */
+  name: string;
+  alias?: string;
+}
+
+const FORMS = ["namespace", "star", "dynamic", "module"] as const;
+
+export interface Import {
+  source: string;
+  line: number;
+  /**
+   * A `named` import uses its members and no more, and one for side effects has none. `namespace`, `star` and
+   * `dynamic` ones may use anything. `module` is Rust's `mod name;`, which uses nothing.
+   */
+  form: "named" | (typeof FORMS)[number];
+  members: Member[];
+  isReexport: boolean;
+}
 
 export interface Outline {
   declarations: { name: string; kind: string; startLine: number; endLine: number }[];
-  imports: { source: string; line: number }[];
+  imports: Import[];
+}
+
+export function isImport(kind: string): boolean {
+  return kind.startsWith("import");
 }
 
 export function parseOutline(json: string): Outline {
   const outline: Outline = { declarations: [], imports: [] };
-  for (const [kind, name, startLine, endLine] of JSON.parse(json) as OutlineRow[]) {
-    if (kind === "import") outline.imports.push({ source: name, line: startLine });
-    else outline.declarations.push({ name, kind, startLine, endLine });
+  for (const [kind, name, startLine, endLine, members = []] of JSON.parse(json) as OutlineRow[]) {
+    if (isImport(kind)) {
+      outline.imports.push({
+        source: name,
+        line: startLine,
+        form: FORMS.find((form) => kind.includes(form)) ?? "named",
+        members: members.map(memberOf),
+        isReexport: kind.endsWith(".reexport"),
+      });
+    } else outline.declarations.push({ name, kind, startLine, endLine });
   }
   return outline;
+}
+
+function memberOf([name, alias]: MemberRow): Member {
+  return alias ? { name: name || "default", alias } : { name };
 }

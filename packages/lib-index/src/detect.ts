@@ -13,7 +13,7 @@ import {
 import { ignoredAmong } from "@bundlebox/lib-git";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, splitLines } from "@bundlebox/lib-text";
-import type { Index } from "./open.ts";
+import type { Index } from "./types.ts";
 
 const FILES_PER_READ = 1000;
 const EVIDENCE_LENGTH = 600;

@@ -1,3 +1,4 @@
 export { runDetectors } from "./detect.ts";
-export { type Index, type IndexedFile, openIndex } from "./open.ts";
+export { openIndex } from "./open.ts";
 export { isDocumentPath, isTestPath } from "./roles.ts";
+export type { ImportGraph, Index, IndexedFile, ResolvedImport } from "./types.ts";

@@ -13,32 +13,24 @@ import {
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
 import { count, decodeText } from "@bundlebox/lib-text";
 import { listCheckout, listCommit, type Listed } from "./listing.ts";
-import { type Facts, factsOf, readFacts, readStamps, writeFacts, writeStamps } from "./store.ts";
+import {
+  type Facts,
+  factsOf,
+  readChecked,
+  readFacts,
+  readStamps,
+  type Slot,
+  writeChecked,
+  writeFacts,
+  writeStamps,
+} from "./store.ts";
+import { pathTermsOf } from "./path-terms.ts";
+import type { ImportGraph, Index, IndexedFile } from "./types.ts";
 
 declare module "@bundlebox/core" {
   interface Config {
     workspace: { ignore: string[] };
   }
-}
-
-export interface IndexedFile extends Omit<Facts, "skipped" | "outline"> {
-  path: string;
-  hash: string;
-  language: string | undefined;
-  outline(): Outline;
-}
-
-export interface Index {
-  /** Every path that git lists, whether indexed, skipped or ignored by config. */
-  paths: string[];
-  files: IndexedFile[];
-  skipped: SkippedFile[];
-  file(path: string): IndexedFile | undefined;
-  /** The text of each file, or undefined where it is not indexed or has just gone. */
-  read(paths: string[]): Promise<(string | undefined)[]>;
-  kernel: Kernel["kind"];
-  /** How many files had to be analysed, the rest being cached. */
-  analysed: number;
 }
 
 const REASONS: Record<NonNullable<Listed["skipped"]> | SkipReason, string> = {
@@ -57,7 +49,8 @@ const FILES_PER_CALL = 2000;
 /** Indexes the checkout as it is now, or a commit. Only content not seen before is analysed. */
 export async function openIndex(host: Host, commit?: string): Promise<Index> {
   const cacheFolder = path.join(host.mainRoot, ".bundlebox", "var", "cache");
-  const stampsName = `stamps-${createHash("sha1").update(host.root).digest("hex").slice(0, 12)}`;
+  const checkoutId = createHash("sha1").update(host.root).digest("hex").slice(0, 12);
+  const stampsName = `stamps-${checkoutId}`;
   const save = (name: string, write: (file: string) => void): void => {
     try {
       write(path.join(host.stateFolder("cache"), name));
@@ -67,6 +60,16 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
   };
 
   const version = analysisVersion();
+  const slot = <Data>(kind: string): Slot<Data> => {
+    const name = `${kind}-${commit === undefined ? checkoutId : "commit"}`;
+    return {
+      read() {
+        const stored = readChecked<{ version: string; data: Data }>(path.join(cacheFolder, name));
+        return stored?.version === version ? stored.data : undefined;
+      },
+      write: (data) => save(name, (file) => writeChecked(file, { version, data })),
+    };
+  };
   // git lists the files while the kernel and the cache load.
   const [listing, kernel, facts] = await Promise.all([
     commit === undefined ? listFiles(host) : listCommit(host, commit),
@@ -106,12 +109,17 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
 
   const files = new Map<string, IndexedFile>();
   const skipped: SkippedFile[] = [];
-  for (const entry of wanted) {
+  const pathTerms = pathTermsOf(
+    wanted.map((entry) => entry.path),
+    slot("paths"),
+  );
+  for (const [row, entry] of wanted.entries()) {
     const known = entry.skipped ? undefined : facts.get(keyOf(entry));
-    if (known && !known.skipped) files.set(entry.path, indexedFile(entry, known));
+    if (known && !known.skipped) files.set(entry.path, indexedFile(entry, known, pathTerms(row)));
     else skipped.push({ path: entry.path, reason: REASONS[entry.skipped ?? known?.skipped ?? "unreadable"] });
   }
-  return {
+  let graph: Promise<ImportGraph> | undefined;
+  const index: Index = {
     paths: listed.map((entry) => entry.path),
     files: [...files.values()],
     skipped,
@@ -125,9 +133,12 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
       );
       return blobs.map((bytes) => bytes && decodeText(bytes));
     },
+    imports: () =>
+      (graph ??= import("./imports.ts").then(({ openImports }) => openImports(index, slot("imports")))),
     kernel: kernel.kind,
     analysed: unseen.length,
   };
+  return index;
 }
 
 /** The same bytes parse differently under another extension. */
@@ -138,6 +149,7 @@ function keyOf(entry: Listed): string {
 function indexedFile(
   entry: Listed,
   { lines, tokens, hasSyntaxErrors, terms, names, outline }: Facts,
+  pathTerms: Uint32Array,
 ): IndexedFile {
   let parsed: Outline | undefined;
   return {
@@ -149,6 +161,7 @@ function indexedFile(
     hasSyntaxErrors,
     terms,
     names,
+    pathTerms,
     outline: () => (parsed ??= parseOutline(outline())),
   };
 }

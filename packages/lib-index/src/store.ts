@@ -15,6 +15,12 @@ export interface Stamps {
   hashes: string[];
 }
 
+/** Something worked out from one checkout's files, kept between runs. */
+export interface Slot<Data> {
+  read(): Data | undefined;
+  write(data: Data): void;
+}
+
 interface Packed {
   version: string;
   keys: string;
@@ -105,7 +111,7 @@ export function writeStamps(file: string, { paths, stamps, hashes }: Stamps): vo
 }
 
 /** A cache that is absent or damaged reads as empty, and is rebuilt. */
-function readChecked<Data>(file: string): Data | undefined {
+export function readChecked<Data>(file: string): Data | undefined {
   try {
     const bytes = fs.readFileSync(file);
     const body = bytes.subarray(0, -4);
@@ -115,7 +121,7 @@ function readChecked<Data>(file: string): Data | undefined {
   }
 }
 
-function writeChecked(file: string, data: object): void {
+export function writeChecked(file: string, data: object): void {
   const body = v8.serialize(data);
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32LE(zlib.crc32(body));

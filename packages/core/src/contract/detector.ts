@@ -16,7 +16,14 @@ export interface Declaration {
 
 export interface Outline {
   declarations: Declaration[];
-  imports: { source: string; line: number }[];
+  imports: {
+    source: string;
+    line: number;
+    /** A `named` import uses only its members; a `module` one (Rust's `mod name;`) nothing; the rest, anything. */
+    form?: "named" | "namespace" | "star" | "dynamic" | "module";
+    members?: { name: string; alias?: string }[];
+    isReexport?: boolean;
+  }[];
 }
 
 /** The files being scanned: the user's checkout, or a commit. */

@@ -11,6 +11,7 @@ import {
   type SkipReason,
   type Source,
 } from "../interface.ts";
+import { isImport } from "../outline.ts";
 import { countTerms } from "../terms.ts";
 import { estimateTokens } from "../tokens.ts";
 import type { Parse } from "./parse.ts";
@@ -96,7 +97,7 @@ function analyse(source: Source, parse: Parse | undefined): Analysis {
   const parsed = parse ? parse(text) : { rows: [], hasSyntaxErrors: false };
   if (!parsed) return skip("too-complex");
 
-  const declared = parsed.rows.flatMap(([kind, name]) => (kind === "import" ? [] : name));
+  const declared = parsed.rows.flatMap(([kind, name]) => (isImport(kind) ? [] : name));
   return {
     hash,
     lines: lines.length - (lines.at(-1) === "" ? 1 : 0),

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { Language, type Node, Parser, Query } from "web-tree-sitter";
 import { LIMITS } from "../interface.ts";
-import type { OutlineRow } from "../outline.ts";
+import type { MemberRow, OutlineRow } from "../outline.ts";
 
 export interface Parsed {
   rows: OutlineRow[];
@@ -35,20 +35,34 @@ export async function loadParser(wasm: URL, queryText: string): Promise<Parse> {
   };
 }
 
+const PARTS = new Set(["name", "member", "alias"]);
+
 function outlineOf(root: Node, query: Query): OutlineRow[] {
   const byName = new Map<number, { pattern: number; row: OutlineRow }>();
+  const membersByName = new Map<number, Map<number, MemberRow>>();
   for (const { patternIndex: pattern, captures } of query.matches(root)) {
-    const whole = captures.find(({ name }) => name !== "name" && !name.startsWith("_"));
-    const named = captures.find(({ name }) => name === "name") ?? whole;
-    if (!whole || !named) continue;
+    const part = (label: string): Node | undefined => captures.find(({ name }) => name === label)?.node;
+    const whole = captures.find(({ name }) => !PARTS.has(name) && !name.startsWith("_"));
+    if (!whole) continue;
+    const named = part("name") ?? whole.node;
+    const [member, alias] = [part("member"), part("alias")];
+    const memberStart = (member ?? alias)?.startIndex;
+    if (memberStart !== undefined) {
+      const members = membersByName.get(named.startIndex) ?? new Map<number, MemberRow>();
+      if (alias || !members.has(memberStart))
+        members.set(memberStart, [member?.text ?? "", alias?.text ?? ""]);
+      membersByName.set(named.startIndex, members);
+    }
     // Where several patterns match one name, the first in the file wins.
-    if ((byName.get(named.node.startIndex)?.pattern ?? Infinity) <= pattern) continue;
+    if ((byName.get(named.startIndex)?.pattern ?? Infinity) <= pattern) continue;
     const { startPosition: start, endPosition: end } = whole.node;
     const lastLine = Math.max(start.row + 1, end.column === 0 ? end.row : end.row + 1);
-    byName.set(named.node.startIndex, {
-      pattern,
-      row: [whole.name, named.node.text, start.row + 1, lastLine],
-    });
+    byName.set(named.startIndex, { pattern, row: [whole.name, named.text, start.row + 1, lastLine] });
   }
-  return [...byName].toSorted(([a], [b]) => a - b).map(([, { row }]) => row);
+  for (const [start, members] of membersByName) byName.get(start)?.row.push(inOrder(members));
+  return inOrder(byName).map(({ row }) => row);
+}
+
+function inOrder<Value>(byPosition: Map<number, Value>): Value[] {
+  return [...byPosition].toSorted(([a], [b]) => a - b).map(([, value]) => value);
 }

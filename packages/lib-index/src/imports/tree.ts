@@ -1,0 +1,114 @@
+// What the resolvers know of a repository. The root folder is "".
+import { posix } from "node:path";
+import type { Import } from "@bundlebox/kernel";
+import { isTestPath } from "../roles.ts";
+import type { Index, IndexedFile, ResolvedImport } from "../types.ts";
+
+export type Resolver = (found: Import, from: IndexedFile) => ResolvedImport | ResolvedImport[];
+
+export interface Tree {
+  has(path: string): boolean;
+  /** The paths with this base name. */
+  named(name: string): string[];
+  /** The files that lie directly in a folder. */
+  within(folder: string): string[];
+  folders(): string[];
+  /** The text of each file that steers resolution, by path. */
+  manifests: Map<string, string>;
+  /** Changes with any manifest. */
+  fingerprint: string;
+}
+
+const MANIFEST =
+  /(?:^|\/)(?:package\.json|[^/]*[tj]sconfig[^/]*(?:\/[^/]+)?\.json|go\.mod|Cargo\.toml|composer\.json)$/;
+
+export async function openTree(index: Index): Promise<Tree> {
+  const manifests = index.files.filter(
+    ({ path, language }) => !language && /\.(?:json|mod|toml)$/.test(path) && MANIFEST.test(path),
+  );
+  const texts = await index.read(manifests.map(({ path }) => path));
+  const groupsBy = memoise((keyOf: (path: string) => string) =>
+    groupBy(
+      index.files.map(({ path }) => path),
+      keyOf,
+    ),
+  );
+  return {
+    has: (path) => index.file(path) !== undefined,
+    named: (name) => groupsBy(baseOf).get(name) ?? [],
+    within: (folder) => groupsBy(folderOf).get(folder) ?? [],
+    folders: () => [...groupsBy(folderOf).keys()],
+    manifests: new Map(manifests.map(({ path }, at) => [path, texts[at] ?? ""])),
+    fingerprint: manifests.map(({ hash }) => hash).join(),
+  };
+}
+
+export function resolved(found: Import, file: string | undefined): ResolvedImport {
+  return { ...found, files: file === undefined ? [] : [file] };
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function baseOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function join(...parts: string[]): string {
+  const joined = parts.filter(Boolean).join("/");
+  if (!/(?:^|\/)\.{0,2}(?:\/|$)/.test(joined)) return joined;
+  return posix.normalize(joined).replace(/^\.\/?$|\/$/, "");
+}
+
+/** A folder and those above it, nearest first. */
+export function upFrom(folder: string): string[] {
+  return folder === "" ? [""] : [folder, ...upFrom(folderOf(folder))];
+}
+
+export function firstOf<Item, Found>(
+  items: Iterable<Item>,
+  find: (item: Item) => Found | undefined,
+): Found | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** Paths in order of nearness to a file. A fixture is left out unless the file is part of the same tests. */
+export function nearestFirst(from: string, paths: string[]): string[] {
+  const above = upFrom(folderOf(from));
+  const isTest = isTestPath(from);
+  const distanceOf = (path: string): number =>
+    above.findIndex((up) => up === "" || path.startsWith(`${up}/`));
+  return paths
+    .filter((path) => isTest || !isTestPath(path))
+    .map((path) => ({ path, distance: distanceOf(path) }))
+    .toSorted((a, b) => a.distance - b.distance || a.path.length - b.path.length)
+    .map(({ path }) => path);
+}
+
+/** The nearest file whose path ends with these segments. */
+export function endingWith(tree: Tree, from: string, ending: string): string | undefined {
+  const matches = tree.named(baseOf(ending)).filter((path) => path === ending || path.endsWith(`/${ending}`));
+  return matches.length > 1 ? (nearestFirst(from, matches)[0] ?? matches[0]) : matches[0];
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -1,0 +1,48 @@
+import type { SkippedFile } from "@bundlebox/core";
+import type { Import, Kernel, Outline } from "@bundlebox/kernel";
+
+export interface IndexedFile {
+  path: string;
+  hash: string;
+  language: string | undefined;
+  lines: number;
+  /** An estimate. */
+  tokens: number;
+  hasSyntaxErrors: boolean;
+  /** Pairs of term id and count, sorted by id. */
+  terms: Uint32Array;
+  /** The same, for the declared names alone. */
+  names: Uint32Array;
+  /** The same, for the path. */
+  pathTerms: Uint32Array;
+  outline(): Outline;
+}
+
+export interface Index {
+  /** Every path that git lists, whether indexed, skipped or ignored by config. */
+  paths: string[];
+  files: IndexedFile[];
+  skipped: SkippedFile[];
+  file(path: string): IndexedFile | undefined;
+  /** The text of each file, or undefined where it is not indexed or has just gone. */
+  read(paths: string[]): Promise<(string | undefined)[]>;
+  imports(): Promise<ImportGraph>;
+  kernel: Kernel["kind"];
+  /** How many files had to be analysed, the rest being cached. */
+  analysed: number;
+}
+
+/** One statement gives several of these when its members lie in different files. */
+export interface ResolvedImport extends Import {
+  /** None for an import from outside the repository, and several for a Go or Java package. */
+  files: string[];
+}
+
+export interface ImportGraph {
+  importsOf(path: string): ResolvedImport[];
+  /** The files that import this one directly. */
+  importersOf(path: string): string[];
+  importerCount(path: string): number;
+  /** Follows re-exports from a file to the one that declares the name. */
+  originOf(path: string, name: string): { path: string; name: string } | undefined;
+}
