@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - e2e
+  - benchmarks
   - "!examples/shop"
 
 # Every dependency ships what it needs prebuilt.

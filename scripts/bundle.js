@@ -41,7 +41,7 @@ async function bundle(folder) {
     key.startsWith("tree-sitter-"),
   )) {
     const grammar = path.join(folder, "node_modules", name);
-    for (const file of fs.readdirSync(grammar).filter((entry) => entry.endsWith(".wasm"))) {
+    for (const file of fs.readdirSync(grammar).filter((entry) => /(?<!_only)\.wasm$/.test(entry))) {
       fs.copyFileSync(path.join(grammar, file), path.join(dist, file));
     }
   }

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use napi::bindgen_prelude::{Uint8Array, Uint32Array};
+use napi::bindgen_prelude::{Int16Array, Uint8Array, Uint32Array};
 use napi::{Error, Result};
 use napi_derive::napi;
 use rayon::prelude::*;
@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use crate::files::blob_id;
 use crate::parse::{Grammar, OutlineRow, Parsed};
 use crate::terms::count_terms;
+use crate::tokens;
 
 const LINE_END: u16 = b'\n' as u16;
 
@@ -20,21 +21,13 @@ pub struct Source {
 }
 
 #[napi(object)]
-pub struct TokenModel {
-    pub kinds: Uint8Array,
-    pub kind_count: u32,
-    pub first_kind: u32,
-    pub costs: Vec<u32>,
-}
-
-#[napi(object)]
 pub struct Settings {
     pub binary_probe_length: u32,
     pub minified_line_length: u32,
     pub parse_progress_reports: u32,
     pub longest_word: u32,
     pub queries: HashMap<String, String>,
-    pub token_model: TokenModel,
+    pub token_weights: Int16Array,
 }
 
 #[napi(object)]
@@ -67,6 +60,7 @@ impl Analysis {
 pub struct Analyser {
     settings: Settings,
     grammars: HashMap<String, Grammar>,
+    weights: Box<tokens::Weights>,
 }
 
 impl Analyser {
@@ -78,7 +72,10 @@ impl Analyser {
             Grammar::new(name, query).map(|grammar| (name.clone(), grammar))
         };
         let grammars = in_use.into_par_iter().map(compile).collect::<std::result::Result<_, _>>();
-        Ok(Self { grammars: grammars.map_err(Error::from_reason)?, settings })
+        let weights = settings.token_weights.to_vec().try_into();
+        let weights =
+            weights.map_err(|_| Error::from_reason("the table of token weights has the wrong size"))?;
+        Ok(Self { grammars: grammars.map_err(Error::from_reason)?, weights, settings })
     }
 
     pub fn analyse(&self, source: &Source) -> Analysis {
@@ -118,25 +115,11 @@ impl Analyser {
             skipped: None,
             lines: (line_lengths().count() - usize::from(text.last().is_none_or(|&unit| unit == LINE_END)))
                 as u32,
-            tokens: settings.token_model.estimate(&text),
+            tokens: tokens::estimate(&text, &self.weights),
             has_syntax_errors,
             outline: rows.iter().map(OutlineRow::to_json).collect::<serde_json::Value>().to_string(),
             terms: terms_of(&text),
             names: terms_of(&names),
         }
-    }
-}
-
-impl TokenModel {
-    fn estimate(&self, text: &[u16]) -> u32 {
-        let kinds: &[u8] = &self.kinds;
-        let mut previous = self.first_kind as usize;
-        let mut thousandths = 0u64;
-        for &unit in text {
-            let kind = usize::from(kinds[usize::from(unit)]);
-            thousandths += u64::from(self.costs[previous * self.kind_count as usize + kind]);
-            previous = kind;
-        }
-        thousandths.div_ceil(1000) as u32
     }
 }

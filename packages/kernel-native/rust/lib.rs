@@ -5,6 +5,7 @@ mod analyse;
 mod files;
 mod parse;
 mod terms;
+mod tokens;
 
 use std::path::Path;
 
@@ -40,7 +41,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    2
+    3
 }
 
 #[napi]

@@ -39,10 +39,15 @@ pub struct Grammar {
 impl Grammar {
     pub fn new(name: &str, query: &str) -> Result<Self, String> {
         let language = Language::new(match name {
+            "c" => tree_sitter_c::LANGUAGE,
+            "c_sharp" => tree_sitter_c_sharp::LANGUAGE,
+            "cpp" => tree_sitter_cpp::LANGUAGE,
             "go" => tree_sitter_go::LANGUAGE,
             "java" => tree_sitter_java::LANGUAGE,
             "javascript" => tree_sitter_javascript::LANGUAGE,
+            "php" => tree_sitter_php::LANGUAGE_PHP,
             "python" => tree_sitter_python::LANGUAGE,
+            "ruby" => tree_sitter_ruby::LANGUAGE,
             "rust" => tree_sitter_rust::LANGUAGE,
             "tsx" => tree_sitter_typescript::LANGUAGE_TSX,
             "typescript" => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,

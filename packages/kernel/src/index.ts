@@ -10,4 +10,4 @@ export { languageOf, languageTitle } from "./languages.ts";
 export { analysisVersion, loadKernel } from "./load.ts";
 export { type Import, type Member, type Outline, parseOutline } from "./outline.ts";
 export { countTerms, termId, termsOf } from "./terms.ts";
-export { estimateTokens, forEachPair, KIND_COUNT } from "./tokens.ts";
+export { estimateTokens, TOKEN_MODEL, tokenSlotsOf } from "./tokens.ts";

@@ -16,6 +16,16 @@ const LANGUAGES: Record<string, { title: string; extensions: string[]; queries: 
   go: { title: "Go", extensions: ["go"], queries: ["go"] },
   rust: { title: "Rust", extensions: ["rs"], queries: ["rust"] },
   java: { title: "Java", extensions: ["java"], queries: ["java"] },
+  c: { title: "C", extensions: ["c"], queries: ["c"] },
+  // A header may be either language, and the C++ grammar reads both.
+  cpp: {
+    title: "C++",
+    extensions: ["h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inl", "ipp"],
+    queries: ["c", "cpp"],
+  },
+  c_sharp: { title: "C#", extensions: ["cs"], queries: ["c_sharp"] },
+  ruby: { title: "Ruby", extensions: ["rb", "rake", "gemspec", "ru"], queries: ["ruby"] },
+  php: { title: "PHP", extensions: ["php"], queries: ["php"] },
 };
 
 const BY_EXTENSION = new Map(

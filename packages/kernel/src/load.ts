@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { type Analysis, type Kernel, LIMITS, type Source } from "./interface.ts";
 import { readQueries } from "./languages.ts";
-import { PAIR_COSTS, tokenModel } from "./tokens.ts";
+import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 2;
+const REVISION = 3;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash"> {
   revision(): number;
@@ -15,7 +15,8 @@ interface Addon extends Pick<Kernel, "stamp" | "hash"> {
 /** Changes whenever stored analyses would no longer match fresh ones. */
 export function analysisVersion(): string {
   return createHash("sha1")
-    .update(JSON.stringify([REVISION, LIMITS, readQueries(), PAIR_COSTS]))
+    .update(JSON.stringify([REVISION, LIMITS, readQueries()]))
+    .update(tokenWeights())
     .digest("hex");
 }
 
@@ -51,6 +52,6 @@ function nativeKernel(): Kernel {
     stamp: addon.stamp,
     hash: addon.hash,
     analyse: (sources) =>
-      addon.analyse(sources, { ...LIMITS, queries: readQueries(), tokenModel: tokenModel() }),
+      addon.analyse(sources, { ...LIMITS, queries: readQueries(), tokenWeights: tokenWeights() }),
   };
 }

@@ -44,7 +44,7 @@ export function parseOutline(json: string): Outline {
   for (const [kind, name, startLine, endLine, members = []] of JSON.parse(json) as OutlineRow[]) {
     if (isImport(kind)) {
       outline.imports.push({
-        source: name,
+        source: sourceOf(kind, name),
         line: startLine,
         form: FORMS.find((form) => kind.includes(form)) ?? "named",
         members: members.map(memberOf),
@@ -57,4 +57,10 @@ export function parseOutline(json: string): Outline {
 
 function memberOf([name, alias]: MemberRow): Member {
   return alias ? { name: name || "default", alias } : { name };
+}
+
+/** Spells out what only the statement around a name says. */
+function sourceOf(kind: string, name: string): string {
+  if (kind.endsWith(".relative") && !name.startsWith(".")) return `./${name}`;
+  return kind.endsWith(".group") ? `${name}\\` : name;
 }

@@ -1,67 +1,47 @@
-// Tokenizers cut mostly where the kind of character changes, so a cost for each pair of
-// neighbouring kinds predicts their count closely, with no vocabulary to load.
-import weights from "./token-weights.json" with { type: "json" };
+// Whether a tokenizer cuts at a character depends mostly on the few before it. So each character is
+// charged a fitted weight for its script and for each run of up to four that ends with it. Runs are
+// hashed into one small table, which leaves no vocabulary to load. Mirrored by kernel-native/rust/tokens.rs.
+import fs from "node:fs";
 
-/** Each kind is the characters that match it and no earlier one. */
-const KINDS: readonly RegExp[] = [
-  /[aeiou]/,
-  /[a-z]/,
-  /[A-Z]/,
-  /\d/,
-  / /,
-  /[\n\r]/,
-  /\t/,
-  /_/,
-  /[.,:;]/,
-  /["'`]/,
-  /[()[\]{}]/,
-  /[-=*#~]/,
-  /[!-~]/,
-  /[\u0080-\u036F\u1E00-\u1EFF]/,
-  /[\u0400-\u052F]/,
-  /[\u0370-\u1FFF]/,
-  /[\u3040-\u30FF]/,
-  /[\u3400-\u9FFF]/,
-  /[\uAC00-\uD7AF]/,
-  /[^]/,
-];
+export const TOKEN_MODEL = {
+  /** Little-endian 16-bit weights, written by `benchmarks/fit-token-weights.js`. */
+  file: new URL("../token-weights.bin", import.meta.url),
+  slots: 1 << 16,
+  weightOfOneToken: 1024,
+  slotsPerCharacter: 5,
+} as const;
 
-export const KIND_COUNT = KINDS.length;
-const LINE_END = 5;
-const UNSEEN = 255;
+const MIX = 0x9e3779b1;
+const ZERO = 0x30;
 
-/** Thousandths of a token for each pair of kinds, row by row; fitted by `benchmarks/fit-token-weights.js`. */
-export const PAIR_COSTS: readonly number[] = weights.flatMap((row) => row.split(" ").map(Number));
+let weights: Int16Array | undefined;
 
-// Filled as characters are met: matching all 65,536 up front would slow every start.
-const kindByUnit = new Uint8Array(0x10000).fill(UNSEEN);
-
-export function kindOf(codeUnit: number): number {
-  if (kindByUnit[codeUnit] === UNSEEN) {
-    const character = String.fromCharCode(codeUnit);
-    kindByUnit[codeUnit] = KINDS.findIndex((kind) => kind.test(character));
-  }
-  return kindByUnit[codeUnit] ?? 0;
+export function tokenWeights(): Int16Array {
+  return (weights ??= new Int16Array(Uint8Array.from(fs.readFileSync(TOKEN_MODEL.file)).buffer));
 }
 
-/** Calls back with the index in `PAIR_COSTS` of each pair of neighbours. */
-export function forEachPair(text: string, visit: (pair: number) => void): void {
-  let previous = LINE_END;
-  for (let index = 0; index < text.length; index++) {
-    const kind = kindOf(text.charCodeAt(index));
-    visit(previous * KIND_COUNT + kind);
-    previous = kind;
+/** The slots of the table that each character is charged. */
+export function tokenSlotsOf(text: string): Uint16Array {
+  const slots = new Uint16Array(text.length * TOKEN_MODEL.slotsPerCharacter);
+  let one = 0;
+  let two = 0;
+  let three = 0;
+  for (let index = 0, at = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    // Digits are cut by their count, whatever their value.
+    const unit = code > ZERO && code <= ZERO + 9 ? ZERO : code;
+    slots[at++] = Math.imul(three ^ unit, MIX) >>> 16;
+    slots[at++] = (three = Math.imul(two ^ unit, MIX)) >>> 16;
+    slots[at++] = (two = Math.imul(one ^ unit, MIX)) >>> 16;
+    slots[at++] = (one = Math.imul(unit + 1, MIX)) >>> 16;
+    slots[at++] = unit >>> 7;
   }
+  return slots;
 }
 
 export function estimateTokens(text: string): number {
-  let thousandths = 0;
-  forEachPair(text, (pair) => (thousandths += PAIR_COSTS[pair] ?? 0));
-  return Math.ceil(thousandths / 1000);
-}
-
-/** The whole model, for the native kernel. */
-export function tokenModel(): { kinds: Uint8Array; kindCount: number; firstKind: number; costs: number[] } {
-  const kinds = kindByUnit.map((_, codeUnit) => kindOf(codeUnit));
-  return { kinds, kindCount: KIND_COUNT, firstKind: LINE_END, costs: [...PAIR_COSTS] };
+  const [table, slots] = [tokenWeights(), tokenSlotsOf(text)];
+  let total = 0;
+  for (let at = 0; at < slots.length; at++) total += table[slots[at] as number] as number;
+  return Math.max(Math.min(1, text.length), Math.round(total / TOKEN_MODEL.weightOfOneToken));
 }

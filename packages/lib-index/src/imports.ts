@@ -1,11 +1,14 @@
 // Imports are resolved from the index alone, never from the disk, so a commit resolves as a checkout does.
+import { cResolver } from "./imports/c.ts";
 import { type Edges, edgesOf } from "./imports/edges.ts";
 import { goResolver } from "./imports/go.ts";
 import { javaResolver } from "./imports/java.ts";
 import { javascriptResolver } from "./imports/javascript.ts";
+import { phpResolver } from "./imports/php.ts";
 import { pythonResolver } from "./imports/python.ts";
+import { rubyResolver } from "./imports/ruby.ts";
 import { rustResolver } from "./imports/rust.ts";
-import { memoise, openTree, type Resolver, type Tree } from "./imports/tree.ts";
+import { memoise, openTree, resolved, type Resolver, type Tree } from "./imports/tree.ts";
 import type { Slot } from "./store.ts";
 import type { ImportGraph, Index, ResolvedImport } from "./types.ts";
 
@@ -17,6 +20,12 @@ const RESOLVERS: Record<string, (tree: Tree) => Resolver> = {
   go: goResolver,
   rust: rustResolver,
   java: javaResolver,
+  c: cResolver,
+  cpp: cResolver,
+  ruby: rubyResolver,
+  php: phpResolver,
+  // A `using` names a namespace, which any number of files may add to.
+  c_sharp: () => (found) => resolved(found, undefined),
 };
 
 export async function openImports(index: Index, slot: Slot<Edges>): Promise<ImportGraph> {
