@@ -85,15 +85,15 @@ describe("compile", () => {
 
   it("splits what does not fit one session, and calls a file that never will HEAVY", async () => {
     const repo = bbRepo({
-      "src/a.js": conflict() + filler(300),
-      "src/b.js": conflict() + filler(300),
-      "src/huge.js": conflict() + filler(3000),
+      "src/a.js": conflict() + filler(1000),
+      "src/b.js": conflict() + filler(1000),
+      "src/huge.js": conflict() + filler(5000),
     });
     const [a] = (await repo.json("context", "src/a.js")).files;
     repo.write({
       ".bundlebox/config.json": {
         budget: {
-          max_tokens: 1000 + a.tokens * 2,
+          max_tokens: a.tokens * 2,
           overhead_tokens: 1,
           reserve_by_kind: { fix: 0 },
           tight_at: 1,

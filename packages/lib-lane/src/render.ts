@@ -54,10 +54,10 @@ function renderLane(lane: LaneReport, view: View): string {
       : shown;
   });
   const saidMatters = lane.evidence.every(({ effect }) => effect === "note") || lane.reason === "agent-error";
-  if (saidMatters && (lane.agentSaid || lane.exitCode)) {
+  if (saidMatters && (lane.agentSaid || lane.agentExitCode)) {
     rows.push([
       "agent",
-      `${lane.exitCode ? `exited with ${lane.exitCode}. ` : ""}${clip(lane.agentSaid ?? "", 600)}`,
+      `${lane.agentExitCode ? `exited with ${lane.agentExitCode}. ` : ""}${clip(lane.agentSaid ?? "", 600)}`,
     ]);
   }
   if (lane.head) rows.push(["branch", lane.branch]);

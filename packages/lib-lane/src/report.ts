@@ -19,7 +19,7 @@ export interface LaneReport {
   costUsd: number | null;
   /** The agent's last words or its error. */
   agentSaid?: string;
-  exitCode?: number | null;
+  agentExitCode?: number | null;
   evidence: Evidence[];
 }
 
@@ -95,7 +95,7 @@ export function reportOf(record: LaneRecord): LaneReport {
     used: usages.length > 0 || attempts.length === 0 ? sumUsage(usages) : null,
     costUsd: Number.isNaN(costs) ? null : Number(costs.toFixed(8)),
     agentSaid: attempts.at(-1)?.message,
-    exitCode: attempts.at(-1)?.exitCode,
+    agentExitCode: attempts.at(-1)?.exitCode,
     evidence,
   };
 }

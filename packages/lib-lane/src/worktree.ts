@@ -29,15 +29,21 @@ export function branchTip(repo: Repo, lane: LanePlace): Promise<string | undefin
 export async function hasWorktree(repo: Repo, lane: LanePlace): Promise<boolean> {
   const [, ...linked] = await listWorktrees(repo);
   const isListed = linked.some(({ folder }) => folder === lane.worktree);
-  return (
-    isListed && path.basename(lane.worktree) === lane.id && fs.existsSync(path.join(lane.worktree, ".git"))
-  );
+  return isListed && path.basename(lane.worktree) === lane.id && fs.existsSync(lane.worktree);
+}
+
+/** Restores the worktree's `.git` file if the agent removed it, or put a repository of its own there. */
+async function relink(repo: Repo, lane: LanePlace): Promise<void> {
+  const link = path.join(lane.worktree, ".git");
+  if (fs.lstatSync(link, { throwIfNoEntry: false })?.isFile()) return;
+  fs.rmSync(link, { recursive: true, force: true });
+  await tryGit(repo, ["worktree", "repair"]);
 }
 
 /** Makes the branch and the worktree, or whichever of them has gone missing. */
 export async function ensureWorktree(repo: Repo, lane: LanePlace): Promise<void> {
   if (!(await branchTip(repo, lane))) await git(repo, ["branch", "--no-track", "--", lane.branch, lane.base]);
-  if (await hasWorktree(repo, lane)) return;
+  if (await hasWorktree(repo, lane)) return relink(repo, lane);
   try {
     fs.mkdirSync(path.dirname(lane.worktree), { recursive: true });
   } catch (cause) {
@@ -137,6 +143,7 @@ export async function looseFiles(worktree: Repo): Promise<string[]> {
 /** Commits whatever is in the worktree to the lane's branch, wherever the agent left HEAD. Returns the branch's tip. */
 export async function saveWork(repo: Repo, lane: LanePlace): Promise<string> {
   const worktree = inLane(lane, repo.env);
+  await relink(repo, lane);
   // A killed git leaves its lock, and a flag that hides a file from git would hide its edits from the commit.
   fs.rmSync(path.join(await git(worktree, ["rev-parse", "--absolute-git-dir"]), "index.lock"), {
     force: true,

@@ -1,0 +1,114 @@
+// Installs what is committed, as a stranger would, and runs the main job from outside the checkout.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { writeFiles } from "@bundlebox/testkit";
+import { describe, expect, it } from "vitest";
+import { bbRepo, ROOT } from "../support/bb.ts";
+import { CALC, FIX, NEW_TEST } from "../support/calc.ts";
+import { start } from "../support/processes.ts";
+
+const WORK = ["work", "Make add return the sum", "--apply", "--json"];
+
+/** This process's environment, less what npm and the workspace added, and less Rust unless asked for. */
+function strangersEnv({ withCargo = false } = {}) {
+  const isKept = (folder: string) =>
+    !folder.includes("node_modules") && (withCargo || !fs.existsSync(path.join(folder, "cargo")));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_|BB_|NODE_(ENV|PATH)|INIT_CWD|VITEST|TURBO)/i.test(name),
+    ),
+  );
+  return { ...env, PATH: process.env.PATH.split(path.delimiter).filter(isKept).join(path.delimiter) };
+}
+
+function project() {
+  const repo = bbRepo({ "package.json": {}, ...CALC });
+  repo.agent({ ...FIX, ...NEW_TEST });
+  return repo;
+}
+
+async function succeed(program: string, argv: string[], options: object) {
+  const result = await start(program, argv, options).done;
+  expect(result.exitCode, `${result.stdout}\n${result.stderr}`).toBe(0);
+  return result;
+}
+
+async function expectMainJob(repo, prefix: string, kernel: string) {
+  const bb = (...argv: string[]) =>
+    succeed(path.join(prefix, "bin/bb"), argv, {
+      cwd: repo.root,
+      env: { ...repo.env, BB_KERNEL: undefined },
+    });
+  expect(JSON.parse((await bb(...WORK)).stdout).lanes).toMatchObject([{ status: "proven" }]);
+  expect((await bb("doctor")).stdout).toMatch(new RegExp(`kernel +${kernel}`));
+}
+
+describe("installing", () => {
+  it("from the tarball needs no network and no scripts, and brings the native kernel, the API and its types", async () => {
+    const repo = project();
+    const env = strangersEnv({ withCargo: true });
+    await succeed("npm", ["pack", "--pack-destination", repo.home], { cwd: ROOT, env });
+    const tarball = path.join(
+      repo.home,
+      fs.readdirSync(repo.home).find((name) => name.endsWith(".tgz")),
+    );
+    const offline = ["--offline", "--ignore-scripts", tarball];
+    await succeed("npm", ["install", "--global", "--prefix", `${repo.home}/prefix`, ...offline], {
+      cwd: repo.home,
+      env,
+    });
+    await expectMainJob(repo, `${repo.home}/prefix`, "native");
+
+    const app = path.join(repo.home, "app");
+    const use =
+      'import { createBundlebox } from "bundlebox";\nconst bb = await createBundlebox({ cwd: "../../repo" });\n';
+    writeFiles(app, {
+      "package.json": { type: "module" },
+      "use.js": `${use}console.log((await bb.call("pinpoint", { task: "add" })).files[0].path);\n`,
+      "typed.ts": `${use}export const line: number | undefined = (await bb.call("scan")).findings[0]?.line;\n// @ts-expect-error\nawait bb.call("scan", { only: 1 });\n`,
+    });
+    await succeed("npm", ["install", ...offline], { cwd: app, env });
+    expect((await succeed(process.execPath, ["use.js"], { cwd: app, env: repo.env })).stdout).toBe(
+      "src/calc.js\n",
+    );
+    await succeed(
+      path.join(ROOT, "node_modules/.bin/tsc"),
+      ["--noEmit", "--strict", "--module", "nodenext", "--skipLibCheck", "typed.ts"],
+      { cwd: app, env },
+    );
+  });
+
+  it("from a git URL works without Rust", async () => {
+    const repo = project();
+    const prefix = path.join(repo.home, "prefix");
+    await succeed("npm", ["install", "--global", "--prefix", prefix, `git+file://${ROOT}`], {
+      cwd: repo.home,
+      env: strangersEnv(),
+    });
+    await expectMainJob(repo, prefix, "portable");
+  });
+
+  it("is not needed in a fresh clone, where npm start does the set-up and says what it left out", async () => {
+    const repo = project();
+    const clone = path.join(repo.home, "a clone");
+    execFileSync("git", ["clone", "--quiet", ROOT, clone]);
+    expect(await start(process.execPath, ["bin/bb.js"], { cwd: clone }).done).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("npm run setup"),
+    });
+
+    const env = {
+      ...strangersEnv(),
+      BB_HOME: `${repo.home}/.bundlebox`,
+      BB_LANES_CUSTOM_COMMAND: `cp -R ${repo.home}/edits/. .`,
+    };
+    const { stdout, stderr } = await succeed(
+      "npm",
+      ["start", "--silent", "--", ...WORK, "--cwd", "../../repo"],
+      { cwd: clone, env },
+    );
+    expect(JSON.parse(stdout).lanes).toMatchObject([{ status: "proven" }]);
+    expect(stderr).toContain("cargo was not found");
+  });
+});
