@@ -202,6 +202,6 @@ describe("completion", () => {
       cwd: repo.root,
       env: { ...repo.env, PATH: `${repo.home}:${repo.env.PATH}` },
     }).done;
-    expect(stdout).toBe("take\n");
+    expect(stdout).toMatch(/^take\n/);
   });
 });

@@ -32,6 +32,7 @@ export interface RunRequest {
 
 export async function planRun(request: RunRequest, host: Host): Promise<RunPlan> {
   const head = await headCommit(host);
+  host.ledger.require("writable");
   await reconcile(host);
   const { plan, records } = selectLanes(request, host);
   const followUp =
