@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it } from "vitest";
-import { bbRepo } from "../support/bb.ts";
+import { bbRepo, onlyGit } from "../support/bb.ts";
 import { CALC, FIX } from "../support/calc.ts";
 import { isRunning } from "../support/processes.ts";
 
@@ -13,16 +13,6 @@ function expectRefusal({ exitCode, stderr }, cause: string, fix: string) {
   expect(stderr).toContain(cause);
   expect(stderr).toContain(fix);
   expect(stderr).not.toMatch(/\n\s+at /);
-}
-
-/** A PATH with git and nothing else. */
-function onlyGit(repo): string {
-  const git = repo.env.PATH.split(path.delimiter)
-    .map((folder) => path.join(folder, "git"))
-    .find((file) => fs.existsSync(file));
-  fs.mkdirSync(path.join(repo.home, "bin"));
-  fs.symlinkSync(git, path.join(repo.home, "bin/git"));
-  return path.join(repo.home, "bin");
 }
 
 describe("a missing prerequisite gets its cause and its fix", () => {

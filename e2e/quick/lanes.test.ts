@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it } from "vitest";
-import { bbRepo } from "../support/bb.ts";
+import { bbRepo, onlyGit } from "../support/bb.ts";
 import { CALC, CHECK, FIX, NEW_TEST, source } from "../support/calc.ts";
 
 const calc = (files = {}) => bbRepo({ "package.json": {}, ...CALC, ...files });
@@ -133,6 +133,36 @@ describe("a lane", () => {
     expect((await repo.json("finish", "--check", CHECK)).lanes).toMatchObject([
       { status: "proven", attempts: 1 },
     ]);
+  });
+
+  it.for(["edits", "commits"])("is judged again with what the user %s in its worktree", async (how) => {
+    const repo = calc();
+    const { lane } = await repo.work(FIX);
+    writeFiles(lane.worktree, NEW_TEST);
+    if (how === "commits")
+      for (const args of [
+        ["add", "."],
+        ["commit", "-m", "Mine"],
+      ])
+        repo.git("-C", lane.worktree, ...args);
+    expect((await repo.json("finish")).lanes).toMatchObject([{ status: "proven" }]);
+    expect(repo.git("diff", "--name-only", "main", lane.branch)).toBe("src/calc.js\ntest/add.test.js");
+  });
+
+  it("keeps its verdict when judging it again cannot start", async () => {
+    const repo = calc();
+    await repo.work({ ...FIX, ...NEW_TEST });
+    repo.env.PATH = onlyGit(repo);
+    expect((await repo.json("finish")).exitCode).toBe(2);
+    expect((await repo.json("lanes", "list")).lanes).toMatchObject([{ status: "proven" }]);
+  });
+
+  it("repeats earlier feedback to an agent that keeps no conversation", async () => {
+    const repo = calc();
+    const { lane } = await repo.work({}, { shell: 'cp "$1" "$HOME/prompt"' });
+    for (const feedback of ["First thought", "Second thought"])
+      await repo.bb("work", "--continue", lane.id, feedback, "--apply");
+    expect(read(repo.home, "prompt").match(/\w+ thought/g)).toEqual(["First thought", "Second thought"]);
   });
 
   it("is not added to while the user has its branch checked out", async () => {

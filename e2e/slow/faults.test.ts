@@ -65,7 +65,7 @@ describe("an interrupted run", () => {
     expect((await repo.json("run", "--resume", "--apply")).lanes).toMatchObject([{ status: "proven" }]);
   });
 
-  it("does not take a crossed commit for the lane's work when killed while judging", async () => {
+  it("when killed while judging, is judged again with no new attempt", async () => {
     const hangOnOldCode = `test -e test/add.test.js && grep -q 'a - b' src/calc.js && test ! -e "$HOME/pid" && { ${HANG}; }; node --test`;
     const repo = calc({ ".bundlebox/config.json": { kernel: { gates: { ".": { test: hangOnOldCode } } } } });
     repo.agent({ ...FIX, ...NEW_TEST });
@@ -73,7 +73,9 @@ describe("an interrupted run", () => {
     await pidOfHang(repo);
     child.kill("SIGKILL");
     await done;
-    expect((await repo.json("finish")).lanes).toMatchObject([{ status: "proven", attempts: 1 }]);
+    expect((await repo.json("run", "--resume", "--apply")).lanes).toMatchObject([
+      { status: "proven", attempts: 1 },
+    ]);
   });
 
   it("goes on when the reader of its output leaves", async () => {

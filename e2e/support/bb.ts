@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -51,4 +52,14 @@ export function evidenceOf(lane, effect: string): string[] {
   return lane.evidence
     .filter((item) => item.effect === effect)
     .map((item) => `${item.subject}: ${item.summary}`);
+}
+
+/** A PATH with git and nothing else. */
+export function onlyGit(repo): string {
+  const git = repo.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, "git"))
+    .find((file) => fs.existsSync(file));
+  fs.mkdirSync(path.join(repo.home, "bin"));
+  fs.symlinkSync(git, path.join(repo.home, "bin/git"));
+  return path.join(repo.home, "bin");
 }

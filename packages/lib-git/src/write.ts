@@ -32,14 +32,13 @@ export type Replacement = { path: string } & (
   | { mode?: never }
 );
 
-/** Commits `parent` with some files replaced. The commit belongs to no branch. */
+/** Commits the tree of `source`, with some files replaced, on top of `parent`. The commit belongs to no branch. */
 export async function commitWith(
   repo: Repo,
-  parent: string,
+  { source, parent, message }: { source: string; parent: string; message: string },
   replacements: Replacement[],
-  message: string,
 ): Promise<string> {
-  if (replacements.length === 0) return parent;
+  if (replacements.length === 0) return source;
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bb-index-"));
   const env = { GIT_INDEX_FILE: path.join(scratch, "index") };
   try {
@@ -52,7 +51,7 @@ export async function commitWith(
         input += `${file.mode} ${id}\t${file.path}\0`;
       }
     }
-    await git(repo, ["read-tree", parent], { env });
+    await git(repo, ["read-tree", source], { env });
     await git(repo, ["update-index", "-z", "--index-info"], { env, input });
     return await commitTree(repo, await git(repo, ["write-tree"], { env }), parent, message);
   } finally {

@@ -20,18 +20,15 @@ import {
   branchTip,
   ensureWorktree,
   holdBranch,
-  inLane,
-  looseFiles,
   releaseBranch,
   removeWorktree,
+  saveUsersEdits,
   saveWork,
 } from "./worktree.ts";
 
 export interface Driving {
   job: LaneJob;
   sink: LaneSink;
-  /** Judges the lane's branch as it stands, with no attempt. */
-  judgeOnly?: { testsApprovedAt?: string };
 }
 
 /**
@@ -65,7 +62,7 @@ export async function driveLane(host: Host, driving: Driving): Promise<void> {
   await endTree(job.tag);
   await releaseBranch(host, lane);
   let head = (await branchTip(host, lane)) ?? null;
-  if (fault && !hasSpent && !job.earlier && head === lane.base) {
+  if (fault && !hasSpent && !job.earlier && !job.judgeOnly && head === lane.base) {
     await removeWorktree(host, lane);
     await git(host, ["update-ref", "-d", `refs/heads/${lane.branch}`, lane.base]);
     head = null;
@@ -86,8 +83,8 @@ async function work(
   notes: Evidence[],
   onSpend: () => void,
 ): Promise<Judgement> {
-  const { job, sink, judgeOnly } = driving;
-  const { lane } = job;
+  const { job, sink } = driving;
+  const { lane, judgeOnly } = job;
   const progress = (text: string): void => sink.progress(lane.id, text);
   const setAside = async (workshop: Workshop): Promise<void> => {
     const moved = await workshop.setAsideIgnored();
@@ -99,10 +96,7 @@ async function work(
   progress("preparing the worktree");
   await ensureWorktree(host, lane);
   const workshop = await openWorkshop(host, job, progress);
-  if ((await looseFiles(inLane(lane, host.env))).length > 0) {
-    await holdBranch(host, lane);
-    await saveWork(host, lane);
-  }
+  await saveUsersEdits(host, lane);
   await setAside(workshop);
   let head = (await branchTip(host, lane)) ?? lane.base;
 

@@ -1,6 +1,7 @@
 import {
   type Attempt,
   type Check,
+  type Entry,
   type EntryTypes,
   type Evidence,
   type Host,
@@ -16,7 +17,7 @@ import { inRunningOrder } from "@bundlebox/lib-project";
 
 declare module "@bundlebox/core" {
   interface EntryTypes {
-    "lane.checks-added": { lane: string; checks: Check[] };
+    "lane.amended": { lane: string; checks: Check[]; feedback?: string };
     "lane.tests-approved": { lane: string; head: string };
     "lane.taken": { lane: string; head: string; into: string };
   }
@@ -39,7 +40,10 @@ export interface LaneRecord extends Pick<Lane, "id" | "title" | "branch" | "work
   evidence: Evidence[];
   /** The commit that the verdict is about. */
   head: string | null;
+  /** Something has happened since the last verdict, or there has been none. */
+  needsJudging: boolean;
   addedChecks: Check[];
+  feedback: { text: string; forAttempt: number }[];
   approvedHead?: string;
   takenHead?: string;
 }
@@ -52,53 +56,86 @@ const LANE_ENTRIES = [
   "attempt.finished",
   "lane.committed",
   "lane.finished",
-  "lane.checks-added",
+  "lane.amended",
   "lane.tests-approved",
   "lane.taken",
 ] as const;
+
+type LaneEntry = Entry<Exclude<(typeof LANE_ENTRIES)[number], "run.planned">>;
 
 const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
   name: "lanes",
   version: 1,
   types: LANE_ENTRIES,
-  apply(rows, { type, data }) {
-    if (type === "run.planned") {
-      for (const { id, title, branch, worktree, base } of data.lanes) {
-        const history = { hasUnsavedWork: false, attempts: [], evidence: [], head: null, addedChecks: [] };
-        rows.set(id, { id, runId: data.runId, title, branch, worktree, base, ...history });
-      }
+  apply(rows, entry) {
+    if (entry.type !== "run.planned") {
+      const row = rows.get(entry.data.lane);
+      if (row) rows.set(row.id, { ...row, ...changesFrom(entry, row) });
       return;
     }
-    const row = rows.get(data.lane);
-    if (!row) return;
-    const attempt = row.attempts.at(-1) ?? { agent: "", calls: {} };
-    // Of two processes that claim a lane at once, the first in the log has it.
-    if (type === "lane.claimed") row.claim ??= data;
-    if (type === "attempt.started")
-      Object.assign(row, {
-        hasUnsavedWork: true,
-        attempts: [...row.attempts, { agent: data.agent, calls: {} }],
+    const { runId, lanes } = entry.data;
+    // Ids become file names, and a cloned repository can bring a ledger of its own.
+    for (const { id, title, branch, worktree, base } of lanes.filter((lane) =>
+      /^[\w-]+$/.test(runId + lane.id),
+    )) {
+      const history = { attempts: [], evidence: [], head: null, addedChecks: [], feedback: [] };
+      rows.set(id, {
+        id,
+        runId,
+        title,
+        branch,
+        worktree,
+        base,
+        hasUnsavedWork: false,
+        needsJudging: true,
+        ...history,
       });
-    if (type === "attempt.usage")
-      Object.assign(attempt, {
-        sessionId: data.sessionId,
-        calls: { ...attempt.calls, [data.call]: data.used },
-      });
-    if (type === "attempt.finished") Object.assign(attempt, data.attempt, { calls: {} });
-    if (type === "lane.committed") row.hasUnsavedWork = false;
-    if (type === "lane.finished")
-      Object.assign(row, {
-        claim: undefined,
-        verdict: data.verdict,
-        evidence: data.evidence,
-        head: data.head,
-      });
-    if (type === "lane.checks-added") row.addedChecks.push(...data.checks);
-    if (type === "lane.tests-approved") row.approvedHead = data.head;
-    if (type === "lane.taken") row.takenHead = data.head;
-    rows.set(row.id, row);
+    }
   },
 };
+
+function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRecord> {
+  const last = row.attempts.at(-1) ?? { agent: "", calls: {} };
+  const withLast = (changes: Partial<AttemptRecord>): Partial<LaneRecord> => ({
+    attempts: [...row.attempts.slice(0, -1), { ...last, ...changes }],
+  });
+  switch (type) {
+    case "lane.claimed":
+      // Of two processes that claim a lane at once, the first in the log has it.
+      return { claim: row.claim ?? data };
+    case "attempt.started":
+      return {
+        hasUnsavedWork: true,
+        needsJudging: true,
+        attempts: [...row.attempts, { agent: data.agent, calls: {} }],
+      };
+    case "attempt.usage":
+      return withLast({ sessionId: data.sessionId, calls: { ...last.calls, [data.call]: data.used } });
+    case "attempt.finished":
+      return withLast({ ...data.attempt, calls: {} });
+    case "lane.committed":
+      return { hasUnsavedWork: false };
+    case "lane.finished": {
+      const { verdict, evidence, head } = data;
+      const isCutShort = verdict.status === "interrupted";
+      // A command that was cut short before it changed anything leaves the earlier verdict standing.
+      if (isCutShort && !row.needsJudging && head === row.head) return { claim: undefined };
+      return { claim: undefined, verdict, evidence, head, needsJudging: isCutShort };
+    }
+    case "lane.amended": {
+      const feedback = data.feedback ? [{ text: data.feedback, forAttempt: row.attempts.length + 1 }] : [];
+      return {
+        needsJudging: true,
+        addedChecks: [...row.addedChecks, ...data.checks],
+        feedback: [...row.feedback, ...feedback],
+      };
+    }
+    case "lane.tests-approved":
+      return { approvedHead: data.head };
+    case "lane.taken":
+      return { takenHead: data.head };
+  }
+}
 
 export function streamOf(runId: string): string {
   return `run:${runId}`;

@@ -79,8 +79,7 @@ export async function removeWorktree(repo: Repo, lane: LanePlace): Promise<void>
   }
 }
 
-/** Checks the branch out in the worktree, carrying loose edits along. */
-export async function holdBranch(repo: Repo, lane: LanePlace): Promise<void> {
+async function refuseIfHeld(repo: Repo, lane: LanePlace): Promise<void> {
   const holder = (await listWorktrees(repo)).find(
     ({ folder, branch }) => branch === lane.branch && folder !== lane.worktree,
   );
@@ -90,10 +89,30 @@ export async function holdBranch(repo: Repo, lane: LanePlace): Promise<void> {
       "Switch to another branch there first.",
     );
   }
+}
+
+/** Checks the branch out in the worktree, carrying loose edits along. */
+export async function holdBranch(repo: Repo, lane: LanePlace): Promise<void> {
+  await refuseIfHeld(repo, lane);
   await git(inLane(lane, repo.env), ["switch", "--quiet", lane.branch]);
 }
 
+/** True when someone has committed in the detached worktree, on top of the branch. */
+async function isAheadOfBranch(repo: Repo, lane: LanePlace): Promise<boolean> {
+  const [tip, head] = [await branchTip(repo, lane), await resolveCommit(inLane(lane, repo.env), "HEAD")];
+  return tip !== undefined && head !== undefined && head !== tip && isAncestor(repo, tip, head);
+}
+
+/** Brings what the user did in the worktree since the last command onto the branch. */
+export async function saveUsersEdits(repo: Repo, lane: LanePlace): Promise<void> {
+  if (await isAheadOfBranch(repo, lane)) await refuseIfHeld(repo, lane);
+  else if ((await looseFiles(inLane(lane, repo.env))).length > 0) await holdBranch(repo, lane);
+  else return;
+  await saveWork(repo, lane);
+}
+
 export async function releaseBranch(repo: Repo, lane: LanePlace): Promise<void> {
+  if (await isAheadOfBranch(repo, lane)) return;
   await tryGit(inLane(lane, repo.env), ["switch", "--quiet", "--detach", `refs/heads/${lane.branch}`]);
 }
 

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { type Command, type Finding, type Host, type Unit, UserError } from "@bundlebox/core";
 import { checkTask, TASK_INPUT, WORK_KINDS } from "@bundlebox/lib-brief";
 import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
@@ -49,7 +49,15 @@ const command: Command<typeof input, Compiled> = {
     for (const { id } of made.slice(maxUnits).flatMap((unit) => unit.findings))
       held.push({ finding: id, reason: "beyond --max-units" });
 
-    const compiled = { id: `c${randomBytes(4).toString("hex")}`, base, units: made.slice(0, maxUnits) };
+    const units = made.slice(0, maxUnits);
+    const compiled = {
+      id: `c${createHash("sha1")
+        .update(JSON.stringify([base, units]))
+        .digest("hex")
+        .slice(0, 8)}`,
+      base,
+      units,
+    };
     host.ledger.append(`units:${host.root}`, "units.compiled", { ...compiled, root: host.root });
     return { ...compiled, held };
   },

@@ -50,9 +50,19 @@ export async function cross({ lane, head, changes }: FinishRequest, host: Host):
     fromBase.push({ path, mode: "100644", text: await spliced(after, before) });
   }
 
+  // Both sit on the base, so that neither can be taken for more work on the lane's branch.
+  const parent = lane.base;
   return {
     harnessChanges,
-    oldTests: await commitWith(host, head, fromBase, "The lane's code under the base's tests"),
-    oldCode: await commitWith(host, lane.base, fromHead, "The base's code under the lane's tests"),
+    oldTests: await commitWith(
+      host,
+      { source: head, parent, message: "The lane's code under the base's tests" },
+      fromBase,
+    ),
+    oldCode: await commitWith(
+      host,
+      { source: parent, parent, message: "The base's code under the lane's tests" },
+      fromHead,
+    ),
   };
 }

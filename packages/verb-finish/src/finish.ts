@@ -62,7 +62,7 @@ const command: Command<typeof input, RunReport> = {
     if (check.length > 0)
       host.ledger.append(
         streamOf(runId),
-        "lane.checks-added",
+        "lane.amended",
         ids.map((id) => ({ lane: id, checks: userChecks(check) })),
       );
 
@@ -70,7 +70,7 @@ const command: Command<typeof input, RunReport> = {
     let error: RunReport["error"];
     for (const record of records()) {
       await withClaims(host, runId, [record.id], (tags) => {
-        const earlier = { attempts: record.attempts.length, followUp: "" };
+        const judgeOnly = { testsApprovedAt: record.approvedHead };
         const job = {
           runId,
           root: plan.root,
@@ -79,12 +79,11 @@ const command: Command<typeof input, RunReport> = {
           model: "",
           budget: budgetOf(host),
           tag: tags.get(record.id) ?? "",
-          earlier,
+          judgeOnly,
         };
         return driveLane(host, {
           job,
           sink: sinkFor(host),
-          judgeOnly: { testsApprovedAt: record.approvedHead },
         });
       }).catch((fault: unknown) => {
         if (!isUserError(fault)) throw fault;

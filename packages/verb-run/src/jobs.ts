@@ -4,34 +4,59 @@ import { fence } from "@bundlebox/lib-text";
 
 type Choices = Pick<RunPlan, "agent" | "model" | "followUp">;
 
+const EVIDENCE_TOLD = 10;
+
 export function jobFor(
   host: Host,
   plan: Plan,
   record: LaneRecord,
   { agent, model, followUp }: Choices,
 ): Omit<LaneJob, "tag"> {
-  const last = record.attempts.at(-1);
-  const earlier = (last || followUp) && {
-    attempts: record.attempts.length,
-    sessionId: last?.agent === agent ? last.sessionId : undefined,
-    followUp: followUpText(record, followUp),
-  };
   const lane = laneOf(plan, record, userChecks(followUp?.checks ?? []));
-  return { runId: plan.runId, root: plan.root, lane, agent, model, budget: budgetOf(host), earlier };
+  const job = { runId: plan.runId, root: plan.root, lane, agent, model, budget: budgetOf(host) };
+  const { attempts, feedback } = record;
+  const last = attempts.at(-1);
+  if (!last && !followUp && feedback.length === 0) return job;
+
+  const told = feedback.flatMap(({ text, forAttempt }) => (forAttempt <= attempts.length ? text : []));
+  const untold = [
+    ...feedback.slice(told.length).map(({ text }) => text),
+    ...(followUp ? [followUp.feedback] : []),
+  ];
+  // An attempt that ran to its end is not paid for again because its judging was cut short.
+  const isAttemptOver = last?.ended !== undefined && last.ended !== "interrupted";
+  if (isAttemptOver && untold.length === 0)
+    return { ...job, judgeOnly: { testsApprovedAt: record.approvedHead } };
+
+  const added = userChecks(followUp?.checks ?? [])
+    .concat(record.addedChecks)
+    .map(({ command }) => command);
+  const sections = [
+    `# Going on\n${standingOf(record)}`,
+    ...untold.map(feedbackSection),
+    added.length > 0 && `# Further checks\n${fence(added.join("\n"), "sh")}\n`,
+  ];
+  const earlier = {
+    attempts: attempts.length,
+    sessionId: last?.agent === agent ? last.sessionId : undefined,
+    recap: told.map(feedbackSection).join("\n"),
+    followUp: sections.filter(Boolean).join("\n"),
+  };
+  return { ...job, earlier };
 }
 
-function followUpText({ verdict, evidence }: LaneRecord, followUp: Choices["followUp"]): string {
-  if (!followUp)
-    return "# Going on\nThe last attempt was interrupted. Its edits are in the working tree. Finish the task.\n";
+function feedbackSection(text: string): string {
+  return `# Feedback\n${fence(text, "text")}\n`;
+}
+
+function standingOf({ verdict, evidence }: LaneRecord): string {
+  if (!verdict || verdict.status === "interrupted")
+    return "The work was interrupted. Any edits so far are in the working tree. Finish the task.\n";
   const against = evidence
     .filter(({ effect }) => effect === "blocks" || effect === "needs-approval")
-    .slice(0, 10)
+    .slice(0, EVIDENCE_TOLD)
     .map(({ subject, summary, detail = "" }) => `${subject}: ${summary}\n${detail}`.trim());
-  const sections = [
-    `# Going on\nThe earlier work is in the working tree. Its verdict: ${verdict?.status}${verdict?.reason ? ` (${verdict.reason})` : ""}.`,
-    against.length > 0 && fence(against.join("\n\n")),
-    `# Feedback\n${fence(followUp.feedback, "text")}`,
-    followUp.checks.length > 0 && `# Further checks\n${fence(followUp.checks.join("\n"), "sh")}`,
-  ];
-  return `${sections.filter(Boolean).join("\n")}\n`;
+  const reason = verdict.reason ? ` (${verdict.reason})` : "";
+  const details = against.length > 0 ? `${fence(against.join("\n\n"))}\n` : "";
+  return `The earlier work is in the working tree. Its verdict: ${verdict.status}${reason}.\n${details}`;
 }

@@ -3,7 +3,7 @@ import { lastLines, pickVariables, streamOf, sumUsage } from "@bundlebox/lib-lan
 import { runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, count, stripControls } from "@bundlebox/lib-text";
-import { openAgentLog } from "./agent-log.ts";
+import { openAgentLog } from "./run-files.ts";
 import { prepareLaunch } from "./prepare-launch.ts";
 
 /** Answers the `run` hook by starting the lane's agent through its adapter. */

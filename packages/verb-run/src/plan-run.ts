@@ -75,7 +75,11 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
     };
   });
 
-  const warnings = jobs.flatMap(({ lane }) => warningsFor(lane));
+  const warnings = jobs.flatMap(({ lane, judgeOnly }) =>
+    judgeOnly
+      ? `${lane.id} has had its attempt, so it is only judged and no agent starts.`
+      : warningsFor(lane),
+  );
   if (head !== plan.base)
     warnings.push(
       `Your checkout has moved since this was planned; the lanes still start from ${plan.base.slice(0, 8)}.`,

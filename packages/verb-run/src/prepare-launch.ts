@@ -1,7 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
 import type { Host, LaneJob, Launch, Launcher, LaunchRequest } from "@bundlebox/core";
 import { quote } from "shell-quote";
+import { writePrivate } from "./run-files.ts";
 
 export interface PreparedLaunch extends Launch {
   launcher: Launcher;
@@ -23,7 +23,9 @@ export async function prepareLaunch(host: Host, job: Omit<LaneJob, "tag">): Prom
   );
   const resume = earlier?.sessionId;
   // A resumed conversation already holds the brief.
-  const prompt = [resume ? "" : lane.prompt, earlier?.followUp].filter(Boolean).join("\n");
+  const prompt = [...(resume ? [] : [lane.prompt, earlier?.recap]), earlier?.followUp]
+    .filter(Boolean)
+    .join("\n");
   const request = {
     config: host.config,
     env: host.env,
@@ -40,11 +42,10 @@ export async function prepareLaunch(host: Host, job: Omit<LaneJob, "tag">): Prom
     ...assignments,
     ...launch.argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quote([word]))),
   ].join(" ");
-  fs.writeFileSync(request.promptFile, prompt, { mode: 0o600 });
-  fs.writeFileSync(
+  writePrivate(request.promptFile, prompt);
+  writePrivate(
     `${stem}.cmd`,
     `cd ${quote([lane.worktree])} && ${command} < ${quote([request.promptFile])}\n`,
-    { mode: 0o600 },
   );
   return {
     ...launch,

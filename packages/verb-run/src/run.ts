@@ -50,13 +50,14 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
         ...jobFor(host, plan, record, shown),
         tag: tags.get(record.id) ?? "",
       }));
-      const checks = userChecks(shown.followUp?.checks ?? []);
-      if (checks.length > 0)
+      if (shown.followUp) {
+        const { feedback, checks } = shown.followUp;
         host.ledger.append(
           streamOf(runId),
-          "lane.checks-added",
-          laneIds.map((lane) => ({ lane, checks })),
+          "lane.amended",
+          laneIds.map((lane) => ({ lane, feedback, checks: userChecks(checks) })),
         );
+      }
       await executor.execute({ jobs, maxParallel, sink: sinkFor(host) }, host).catch((fault: unknown) => {
         if (!isUserError(fault)) throw fault;
         error = { message: fault.message, fix: fault.fix };

@@ -79,7 +79,15 @@ export interface LaneJob {
   /** Goes into the environment of every process that the lane starts, so that strays can be found. */
   tag: string;
   /** Set when the lane has run before. `followUp` is what to tell the agent now. */
-  earlier?: { attempts: number; sessionId?: string; followUp: string };
+  earlier?: {
+    attempts: number;
+    sessionId?: string;
+    followUp: string;
+    /** What the user asked in earlier attempts, for an agent that no longer has the conversation. */
+    recap: string;
+  };
+  /** Judges the lane's branch as it stands, with no attempt. */
+  judgeOnly?: { testsApprovedAt?: string };
 }
 
 /** Decides where lanes run. It reports only through the sink. */

@@ -4,9 +4,15 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 const MAX_LOG_LENGTH = 16 * 1024 * 1024;
 const FLUSH_LENGTH = 64 * 1024;
 
+/** Replaces the file, and never writes through a link that a repository has put in its place. */
+export function writePrivate(file: string, text: string): void {
+  fs.rmSync(file, { force: true });
+  fs.writeFileSync(file, text, { mode: 0o600, flag: "wx" });
+}
+
 /** The start of an agent's output, masked. It is written in blocks, so that a key that spans lines is seen whole. */
 export function openAgentLog(file: string): { add(line: string): void; close(): void } {
-  fs.writeFileSync(file, "", { mode: 0o600 });
+  writePrivate(file, "");
   let pending = "";
   let length = 0;
   const flush = (): void => {
