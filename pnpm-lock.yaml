@@ -198,6 +198,9 @@ importers:
       '@bundlebox/lib-cli':
         specifier: workspace:*
         version: link:../lib-cli
+      '@bundlebox/verb-bench':
+        specifier: workspace:*
+        version: link:../verb-bench
       '@bundlebox/verb-compile':
         specifier: workspace:*
         version: link:../verb-compile
@@ -384,6 +387,9 @@ importers:
       '@bundlebox/lib-locate':
         specifier: workspace:*
         version: link:../lib-locate
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -523,9 +529,18 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/lib-process:
     devDependencies:
@@ -602,6 +617,40 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(esbuild@0.28.2)(yaml@2.9.1)
+
+  packages/verb-bench:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-locate':
+        specifier: workspace:*
+        version: link:../lib-locate
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
+      parse-diff:
+        specifier: 0.11.1
+        version: 0.11.1
 
   packages/verb-compile:
     dependencies:
@@ -768,18 +817,15 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
-      '@bundlebox/lib-git':
+      '@bundlebox/lib-findings':
         specifier: workspace:*
-        version: link:../lib-git
-      '@bundlebox/lib-index':
-        specifier: workspace:*
-        version: link:../lib-index
-      '@bundlebox/lib-project':
-        specifier: workspace:*
-        version: link:../lib-project
+        version: link:../lib-findings
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -3376,6 +3422,9 @@ packages:
   parent-module@1.0.1:
     resolution: {integrity: sha512-GQ2EWRpQV8/o+Aw8YqtfZZPfNRWZYkbidE9k5rpl/hC3vtHHBfGm2Ifi6qWV+coDGkrUKZAxE3Lot5kcsRlh+g==}
     engines: {node: '>=6'}
+
+  parse-diff@0.11.1:
+    resolution: {integrity: sha512-Oq4j8LAOPOcssanQkIjxosjATBIEJhCxMCxPhMu+Ci4wdNmAEdx0O+a7gzbR2PyKXgKPvRLIN5g224+dJAsKHA==}
 
   parse-json@5.2.0:
     resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
@@ -6584,6 +6633,8 @@ snapshots:
   parent-module@1.0.1:
     dependencies:
       callsites: 3.1.0
+
+  parse-diff@0.11.1: {}
 
   parse-json@5.2.0:
     dependencies:

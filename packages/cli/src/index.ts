@@ -4,6 +4,7 @@ export type * from "@bundlebox/core";
 
 /* oxlint-disable unicorn/require-module-specifiers */
 // Types only: each of these adds its command to `Commands`, which types `call`.
+export type {} from "@bundlebox/verb-bench/swebench";
 export type {} from "@bundlebox/verb-compile/compile";
 export type {} from "@bundlebox/verb-context/context";
 export type {} from "@bundlebox/verb-doctor/doctor";
@@ -16,6 +17,8 @@ export type {} from "@bundlebox/verb-lanes/diff";
 export type {} from "@bundlebox/verb-lanes/take";
 export type {} from "@bundlebox/verb-lanes/clean";
 export type {} from "@bundlebox/verb-pinpoint/pinpoint";
+export type {} from "@bundlebox/verb-pinpoint/gaps";
+export type {} from "@bundlebox/verb-pinpoint/next";
 export type {} from "@bundlebox/verb-route/route";
 export type {} from "@bundlebox/verb-run/run";
 export type {} from "@bundlebox/verb-scan/scan";

@@ -21,10 +21,15 @@ export async function readQuotable(index: Index, paths: string[]): Promise<Quota
   );
 }
 
-export function quote({ path, startLine, endLine, symbol }: Region, files: Quotable): string {
+export function numbered({ path, startLine, endLine }: Region, files: Quotable): string {
   const lines = (files.get(path) ?? []).slice(startLine - 1, endLine);
-  const numbered = lines.map((line, offset) => `${startLine + offset}\t${clip(line, LONGEST_LINE)}`);
-  return `## ${oneLine(path)}:${startLine}-${endLine}${symbol ? ` (${symbol})` : ""}\n${fence(numbered.join("\n"))}\n`;
+  return lines.map((line, offset) => `${startLine + offset}\t${clip(line, LONGEST_LINE)}`).join("\n");
+}
+
+export function quote(region: Region, files: Quotable): string {
+  const { path, startLine, endLine, symbol } = region;
+  const heading = oneLine(`${path}:${startLine}-${endLine}${symbol ? ` (${symbol})` : ""}`);
+  return `## ${heading}\n${fence(numbered(region, files))}\n`;
 }
 
 /** Joins regions that touch, so that no line is quoted twice. Files keep their order. */

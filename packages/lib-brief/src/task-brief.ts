@@ -1,12 +1,14 @@
-import type { Region } from "@bundlebox/core";
+import type { Check, Finding, Region } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
 import type { Index } from "@bundlebox/lib-index";
-import { type RankedFile, rankFiles, rankRegions } from "@bundlebox/lib-locate";
-import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
-import { fence } from "@bundlebox/lib-text";
+import { type History, locate, type Located } from "@bundlebox/lib-locate";
+import { maskSecrets } from "@bundlebox/lib-secrets";
+import { fence, listSome } from "@bundlebox/lib-text";
 import type { FileLoad } from "./budget.ts";
+import { chooseRegions, contenders, offersOf } from "./choose.ts";
 import { STATIC_PREFIX } from "./prompt.ts";
-import { loadsOf, mergeRegions, oneLine, type Quotable, quote, readQuotable } from "./quote.ts";
+import { loadsOf, quote, readQuotable } from "./quote.ts";
+import { doubtsOf, type Note, notesOf } from "./task-notes.ts";
 
 export interface TaskRequest {
   text: string;
@@ -18,12 +20,13 @@ export interface TaskRequest {
    * Elsewhere it is repeated only while it leaves most of the budget for code.
    */
   isOnlyCopy: boolean;
-  /** Text to end with, inside the budget. */
-  closing?: string;
+  history?: History;
+  /** Left out when the caller adds the checks itself. */
+  checks?: Check[];
+  findings?: Finding[];
 }
 
-export interface TaskBrief {
-  files: RankedFile[];
+export interface TaskBrief extends Omit<Located, "spans"> {
   regions: Region[];
   loads: FileLoad[];
   brief: string;
@@ -32,73 +35,85 @@ export interface TaskBrief {
   unsettled: string[];
 }
 
-const FILES_TO_QUOTE_FROM = 6;
-const FILES_TO_NAME = 5;
-const OPENING_LINES = 40;
+/** The estimate can run under a real tokenizer's count, and the budget is a promise about the real one. */
+const ESTIMATE_MARGIN = 0.95;
+const TASK_SHARE = 1 / 3;
+const NOTES_SHARE = 0.4;
 
 export async function packTask(index: Index, request: TaskRequest): Promise<TaskBrief> {
-  const { text, budget, isOnlyCopy, closing = "" } = request;
-  const files = rankFiles(index, text, request.files).filter(({ path }) => !isSecretFile(path));
-  const best = files.slice(0, Math.max(FILES_TO_QUOTE_FROM, request.files.length));
-  const quotable = await readQuotable(
+  return writeBrief(
     index,
-    best.map(({ path }) => path),
+    await locate(index, request.text, { named: request.files, history: request.history }),
+    request,
   );
+}
 
+export async function writeBrief(index: Index, located: Located, request: TaskRequest): Promise<TaskBrief> {
+  const { text, budget, isOnlyCopy, checks, findings } = request;
   const statement = `# Task\n${fence(maskSecrets(text), "text")}\n`;
   const statementTokens = estimateTokens(statement);
-  const isRepeated = isOnlyCopy || statementTokens <= budget / 3;
-  const compose = (regions: Region[]): string => {
-    const others = files
-      .filter(({ path }) => !regions.some((region) => region.path === path))
-      .slice(0, FILES_TO_NAME);
+  const isRepeated = isOnlyCopy || statementTokens <= budget * TASK_SHARE;
+  const limit = budget * ESTIMATE_MARGIN + (isOnlyCopy ? statementTokens : 0);
+  const room = limit - estimateTokens(STATIC_PREFIX) - (isRepeated ? statementTokens : 0);
+
+  const wanted = contenders(located, budget);
+  const paths = located.files.map(({ path }) => path);
+  const quotable = await readQuotable(
+    index,
+    [...wanted.first, ...wanted.rest].map(({ path }) => path),
+  );
+  const offers = offersOf(wanted, quotable);
+  const draft = (codeRoom: number): Pick<TaskBrief, "regions" | "unsettled" | "brief" | "tokens"> => {
+    const regions = chooseRegions(offers, quotable, paths, codeRoom);
+    const unquoted = located.files.filter(
+      ({ path, pinned }) => pinned && !regions.some((region) => region.path === path),
+    );
+    const unsettled = [
+      ...doubtsOf(located, checks),
+      paths.length > 0 && regions.length === 0 && "No region is quoted.",
+      regions.length > 0 &&
+        unquoted.length > 0 &&
+        `Named, but not quoted: ${listSome(
+          unquoted.map(({ path }) => path),
+          3,
+        )}.`,
+      !isRepeated && "The task is long, so the brief does not repeat it.",
+    ].filter((note) => note !== false);
     const sections = [
       isRepeated && statement,
       regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
-      others.length > 0 &&
-        `# Other likely files\n${others.map(({ path }) => `- ${oneLine(path)}\n`).join("")}`,
-      closing,
+      ...thatFit(notesOf(located, regions, { checks, findings, unsettled }), room * NOTES_SHARE),
     ];
-    return STATIC_PREFIX + sections.filter(Boolean).join("\n");
+    const brief = STATIC_PREFIX + sections.filter(Boolean).join("\n");
+    return { regions, unsettled, brief, tokens: estimateTokens(brief) };
   };
 
-  const room = budget + (isOnlyCopy ? statementTokens : 0);
-  let regions: Region[] = [];
-  let wasCut = false;
-  for (const region of wantedRegions(index, best, quotable, text)) {
-    const widened = mergeRegions([...regions, region]);
-    if (estimateTokens(compose(widened)) <= room) regions = widened;
-    else wasCut ||= regions.length === 0;
+  // The notes depend on what is quoted, so the code gives way until both fit.
+  let codeRoom = room;
+  let packed = draft(codeRoom);
+  while (packed.tokens > limit && packed.regions.length > 0) {
+    codeRoom -= packed.tokens - limit + 2;
+    packed = draft(codeRoom);
   }
-
-  const brief = compose(regions);
-  const unsettled = [
-    files.length === 0 && "No file matches the words of the task.",
-    files.length > 0 && regions.length === 0 && "No region is quoted.",
-    wasCut && "The best region did not fit the budget.",
-    !isRepeated && "The task is long, so the brief does not repeat it.",
-  ].filter((note) => note !== false);
-  const loads = loadsOf(index, [...new Set(regions.map(({ path }) => path))], regions, quotable);
-  return { files, regions, loads, brief, tokens: estimateTokens(brief), unsettled };
+  const { spans: _spans, ...ranking } = located;
+  const loads = loadsOf(
+    index,
+    [...new Set(packed.regions.map(({ path }) => path))],
+    packed.regions,
+    quotable,
+  );
+  return { ...ranking, ...packed, loads };
 }
 
-/** Each pinned file gets its best region, or else its opening, before any other file gets one. */
-function wantedRegions(index: Index, best: RankedFile[], quotable: Quotable, text: string): Region[] {
-  const topScore = Math.max(...best.map(({ score }) => score)) || 1;
-  const candidates = best.flatMap(({ path, score, pinned }) => {
-    const [file, lines] = [index.file(path), quotable.get(path)];
-    return file && lines?.length ? { file, lines, pinned, share: pinned ? 1 : score / topScore } : [];
-  });
-  const ranked = rankRegions(candidates, text);
-  const forPinned = candidates
-    .filter(({ pinned }) => pinned)
-    .map(
-      ({ file: { path }, lines }) =>
-        ranked.find((region) => region.path === path) ?? {
-          path,
-          startLine: 1,
-          endLine: Math.min(lines.length, OPENING_LINES),
-        },
-    );
-  return [...forPinned, ...ranked.slice(0, 30)];
+function thatFit(notes: Note[], room: number): string[] {
+  let left = room;
+  const kept = notes
+    .toSorted((a, b) => a.priority - b.priority)
+    .filter(({ text }) => {
+      const tokens = estimateTokens(text);
+      if (tokens <= left) left -= tokens;
+      else return false;
+      return true;
+    });
+  return notes.filter((note) => kept.includes(note)).map(({ text }) => text);
 }

@@ -1,66 +1,75 @@
-import { countTerms, termId, termsOf } from "@bundlebox/kernel";
+import { ABSENT, type HashTable } from "./table.ts";
 
-/** Pairs of term id and count, sorted by id. */
-export type TermCounts = Uint32Array;
-
-/** The weight of each term id. */
-export type Query = Map<number, number>;
+/** Which of a task's terms each document holds, and how often. One pass over the documents serves many queries. */
+export interface Matches {
+  /** Pairs of term number and count, document after document. */
+  pairs: number[];
+  /** Where each document's pairs end. */
+  ends: number[];
+  lengths: number[];
+  /** Each term's inverse document frequency. */
+  rarity: Float64Array;
+}
 
 const SATURATION = 1.2;
 
-const STOP_TERMS = new Set(
-  termsOf(`a an and are as at be been but by can could do does for from has have how if in into is it its me my no not of
-    on or our should so than that the their then there these they this to us was we were what when where which while
-    who why will with would you your please`).map(termId),
-);
-
-/** The first line is a title, or the whole task, so its words count double. */
-export function queryOf(text: string): Query {
-  const query: Query = new Map();
-  const title = text.trimStart().split("\n", 1)[0] ?? "";
-  const counts = countTerms(`${title}\n${text}`);
-  for (let at = 0; at < counts.length; at += 2) {
-    const id = counts[at] ?? 0;
-    if (!STOP_TERMS.has(id)) query.set(id, 1 + Math.log(counts[at + 1] ?? 1));
-  }
-  return query;
+/** `documents` are the index's pairs of term id and count; `numbers` gives the task's number for an id. */
+export function matchDocuments(
+  numbers: HashTable,
+  termCount: number,
+  documents: Uint32Array[],
+  lengths = documents.map(({ length }) => length),
+): Matches {
+  const pairs: number[] = [];
+  const ends = documents.map((document) => {
+    for (let at = 0; at < document.length; at += 2) {
+      const term = numbers.get((document[at] as number) | 0);
+      if (term !== ABSENT) pairs.push(term, document[at + 1] as number);
+    }
+    return pairs.length;
+  });
+  return matchesOf(pairs, ends, lengths, termCount);
 }
 
-export function countIn(terms: TermCounts, id: number): number {
-  let [low, high] = [0, terms.length / 2 - 1];
+export function matchesOf(pairs: number[], ends: number[], lengths: number[], termCount: number): Matches {
+  const holders = new Float64Array(termCount);
+  for (let at = 0; at < pairs.length; at += 2) (holders[pairs[at] as number] as number)++;
+  const rarity = holders.map((count) => Math.log(1 + (ends.length - count + 0.5) / (count + 0.5)));
+  return { pairs, ends, lengths, rarity };
+}
+
+/** Okapi BM25 of each document. `query` weighs each term, and `lengthPenalty` is b. */
+export function bm25(
+  { pairs, ends, lengths, rarity }: Matches,
+  query: Float64Array,
+  lengthPenalty: number,
+  saturation = SATURATION,
+): Float64Array {
+  const scores = new Float64Array(ends.length);
+  const average = lengths.reduce((sum, length) => sum + length, 0) / ends.length || 1;
+  const weights = query.map((weight, term) => weight * (rarity[term] ?? 0) * (saturation + 1));
+  for (let document = 0, at = 0; document < ends.length; document++) {
+    const norm = saturation * (1 - lengthPenalty + (lengthPenalty * (lengths[document] as number)) / average);
+    let score = 0;
+    for (const end = ends[document] as number; at < end; at += 2) {
+      const count = pairs[at + 1] as number;
+      score += ((weights[pairs[at] as number] as number) * count) / (count + norm);
+    }
+    scores[document] = score;
+  }
+  return scores;
+}
+
+/** Whether the index's sorted pairs hold a term id. */
+export function holds(terms: Uint32Array, id: number): boolean {
+  let low = 0;
+  let high = terms.length / 2 - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
-    const found = terms[middle * 2] ?? 0;
-    if (found === id) return terms[middle * 2 + 1] ?? 0;
+    const found = terms[middle * 2] as number;
+    if (found === id) return true;
     if (found < id) low = middle + 1;
     else high = middle - 1;
   }
-  return 0;
-}
-
-/** Okapi BM25 of each document. `lengthPenalty` is its b. */
-export function bm25(
-  query: Query,
-  documents: TermCounts[],
-  lengths: number[],
-  lengthPenalty: number,
-): Float64Array {
-  const scores = new Float64Array(documents.length);
-  const average = lengths.reduce((sum, length) => sum + length, 0) / documents.length || 1;
-  const counts = new Uint32Array(documents.length);
-  for (const [id, weight] of query) {
-    let holders = 0;
-    for (let at = 0; at < documents.length; at++) {
-      counts[at] = countIn(documents[at] as TermCounts, id);
-      if (counts[at]) holders++;
-    }
-    const rarity = Math.log(1 + (documents.length - holders + 0.5) / (holders + 0.5));
-    for (let at = 0; at < documents.length; at++) {
-      const count = counts[at] ?? 0;
-      if (count === 0) continue;
-      const norm = SATURATION * (1 - lengthPenalty + (lengthPenalty * (lengths[at] ?? 0)) / average);
-      scores[at] = (scores[at] ?? 0) + (weight * rarity * count * (SATURATION + 1)) / (count + norm);
-    }
-  }
-  return scores;
+  return false;
 }

@@ -1,2 +1,3 @@
-export { type RankedFile, rankFiles } from "./files.ts";
-export { type Candidate, rankRegions } from "./regions.ts";
+export { type History, readHistory } from "./history.ts";
+export { locate, type Located, type RankedFile, type RankedRegion } from "./locate.ts";
+export type { Caller } from "./related.ts";

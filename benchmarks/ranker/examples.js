@@ -1,0 +1,88 @@
+// Turns a task into the lists that each of the ranker's models learns from.
+
+/** The first pass learns from the files that plain matching likes best, since the rest are easy to tell apart. */
+const RIVALS = 200;
+const PLAIN_MATCHING = { text: 1, declared: 1, path: 1, namedPath: 1, inTrace: 1 };
+
+/** One-line tasks come from commit subjects, which are written after the fact, so they count for less. */
+const weightOf = ({ issue }) => (issue.text.includes("\n") ? 1 : 0.4);
+
+function listOf(columns, places, isGold, weight) {
+  const values = Object.values(columns);
+  return {
+    names: Object.keys(columns),
+    rows: places.map((at) => Float64Array.from(values, (column) => column[at])),
+    gold: [...places.keys()].filter((row) => isGold(places[row])),
+    weight,
+  };
+}
+
+function surveyOf(bb, { index, issue, history }) {
+  return bb.surveyFiles(index, bb.parseTask(issue.text), history);
+}
+
+export function shortlistExample(bb, task) {
+  const survey = surveyOf(bb, task);
+  const { columns, order } = bb.firstPass(survey, PLAIN_MATCHING);
+  const isGold = (at) => task.issue.goldFiles.includes(survey.files[at].path);
+  return listOf(
+    columns,
+    order.filter((at, rank) => rank < RIVALS || isGold(at)),
+    isGold,
+    weightOf(task),
+  );
+}
+
+export async function readingExamples(bb, task, shortlistWeights) {
+  const survey = surveyOf(bb, task);
+  const { goldFiles, goldRanges = {} } = task.issue;
+  const { reading, columns } = await bb.secondPass(
+    task.index,
+    survey,
+    bb.firstPass(survey, shortlistWeights),
+    survey.mentions.pinned,
+  );
+  const { candidates } = reading;
+  const golden = candidates.filter(({ file }) => goldFiles.includes(file.path));
+  const spans = bb.insidesOf(reading, golden).map((inside) => {
+    const isGold = (at) =>
+      (goldRanges[inside.file.path] ?? []).some(
+        ([first, last]) => first <= inside.spans[at].endLine && last >= inside.spans[at].startLine,
+      );
+    return listOf(
+      bb.measure(bb.SPAN_SIGNALS, inside),
+      [...inside.spans.keys()],
+      isGold,
+      weightOf(task) / golden.length,
+    );
+  });
+  return {
+    files: listOf(columns, [...candidates.keys()], (at) => golden.includes(candidates[at]), weightOf(task)),
+    spans,
+    pinned: candidates.map(({ at }) => survey.mentions.pinned.includes(at)),
+    /** A choice between "the first file is gold" and "it is not", which makes softmax a logistic regression. */
+    confidenceOf: confidenceExample(
+      bb,
+      survey.task,
+      survey.text.rarity,
+      candidates.map(({ file }) => file),
+      goldFiles,
+    ),
+  };
+}
+
+function confidenceExample(bb, task, rarity, files, goldFiles) {
+  return (place, chance) => {
+    const list = listOf(
+      bb.measure(bb.CONFIDENCE_SIGNALS, { task, rarity, file: files[place], chance }),
+      [0],
+      () => true,
+      1,
+    );
+    return {
+      ...list,
+      rows: [list.rows[0], list.rows[0].map(() => 0)],
+      gold: [goldFiles.includes(files[place].path) ? 0 : 1],
+    };
+  };
+}

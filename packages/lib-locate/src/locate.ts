@@ -1,0 +1,179 @@
+import type { Region } from "@bundlebox/core";
+import type { Index } from "@bundlebox/lib-index";
+import { type History, NO_HISTORY } from "./history.ts";
+import { type Columns, largest, measure, type Model, softmax, weigh, type Weights } from "./model.ts";
+import { firstPass, secondPass } from "./passes.ts";
+import type { Candidate, Reading } from "./reading.ts";
+import { type Related, relatedTo } from "./related.ts";
+import { CONFIDENCE_SIGNALS } from "./signals/confidence.ts";
+import { insidesOf, SPAN_SIGNALS } from "./signals/spans.ts";
+import type { Block } from "./spans.ts";
+import { surveyFiles } from "./survey.ts";
+import { parseTask } from "./task/task.ts";
+import fitted from "./weights.json" with { type: "json" };
+
+export interface RankedFile {
+  path: string;
+  /** Its share of the belief in all the files, from 0 to 1. */
+  score: number;
+  /** Named in the task or by the user, and so ahead of every other file. */
+  pinned: boolean;
+  /** What each signal adds to its log-odds against the shortlist's average. Only shortlisted files have this. */
+  reasons?: Record<string, number>;
+}
+
+export interface RankedRegion extends Region {
+  /** Its file's score, times its own share within the file. */
+  score: number;
+}
+
+export interface Located extends Related {
+  files: RankedFile[];
+  functions: RankedRegion[];
+  /** Every line of the best files, in short pieces. */
+  spans: RankedRegion[];
+  /** The chance that the first file is one to change. */
+  confidence: number;
+}
+
+export interface LocateOptions {
+  /** Paths to put first. */
+  named?: string[];
+  history?: History;
+  /** Other weights than the shipped ones, for cross-validation. */
+  model?: Model;
+}
+
+const FILES_TO_OPEN = 6;
+const LEAST_TO_OPEN = 0.01;
+const MOST_FILES = 1000;
+
+/** Ranks a repository's files, functions and lines by how likely a task is to change them. Best first. */
+export async function locate(index: Index, text: string, options: LocateOptions = {}): Promise<Located> {
+  const { named = [], history = NO_HISTORY, model = fitted } = options;
+  const survey = surveyFiles(index, parseTask(text), history);
+  const given = named.map(survey.placeOf).filter((at) => at >= 0);
+  const pinned = new Set([...given, ...survey.mentions.pinned]);
+  const first = firstPass(survey, model.shortlist);
+  // A folder may pin hundreds of files; those that match best are the ones to read.
+  const pinnedInOrder = [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])];
+  const { reading, columns } = await secondPass(index, survey, first, pinnedInOrder);
+  const { candidates } = reading;
+  if (candidates.length === 0)
+    return { files: [], functions: [], spans: [], confidence: 0, tests: [], callers: [] };
+
+  const scores = weigh(columns, model.files, candidates.length);
+  const unpinnedChances = softmax(scores);
+  lift(
+    scores,
+    candidates.map(({ at }) => pinned.has(at)),
+  );
+  lift(
+    scores,
+    candidates.map(({ at }) => given.includes(at)),
+  );
+  const chances = softmax(scores);
+  const ranked = candidates
+    .map((candidate, place) => ({ candidate, place, score: chances[place] as number }))
+    .toSorted((a, b) => b.score - a.score);
+  const read = ranked.map(({ candidate: { file, at }, place, score }) => ({
+    path: file.path,
+    score,
+    pinned: pinned.has(at),
+    reasons: reasonsOf(columns, model.files, place),
+  }));
+
+  const shortlisted = new Set(candidates.map(({ at }) => at));
+  const unread = (places: number[], ceiling: number): RankedFile[] =>
+    places
+      .filter((at) => !shortlisted.has(at))
+      .map((at, rank) => ({
+        path: survey.files[at]?.path ?? "",
+        score: ceiling / (pinned.has(at) ? 1 : rank + 2),
+        pinned: pinned.has(at),
+      }));
+  const [readPinned, readOthers] = [read.filter((file) => file.pinned), read.filter((file) => !file.pinned)];
+  const files = [
+    ...readPinned,
+    ...unread(pinnedInOrder, readPinned.at(-1)?.score ?? 0),
+    ...readOthers,
+    ...unread(
+      first.order.slice(0, MOST_FILES).filter((at) => !pinned.has(at)),
+      read.at(-1)?.score ?? 0,
+    ),
+  ];
+
+  const { spans, functions } = rankInside(
+    reading,
+    ranked.filter(
+      ({ candidate, score }, rank) =>
+        pinned.has(candidate.at) || (rank < FILES_TO_OPEN && score >= LEAST_TO_OPEN),
+    ),
+    model.spans,
+  );
+  const [{ candidate, place }] = ranked as [(typeof ranked)[number]];
+  const leader = {
+    task: survey.task,
+    rarity: survey.text.rarity,
+    file: candidate.file,
+    chance: unpinnedChances[place] as number,
+  };
+  const [logOdds = 0] = weigh(measure(CONFIDENCE_SIGNALS, leader), model.confidence, 1);
+  return {
+    files,
+    functions,
+    spans,
+    confidence: given.length > 0 ? 1 : 1 / (1 + Math.exp(-logOdds)),
+    ...(await relatedTo(index, survey, first.order, candidate.file, functions)),
+  };
+}
+
+/** Raises the chosen scores above all the others, keeping their own order. */
+function lift(scores: Float64Array, isChosen: boolean[]): void {
+  const ceiling = largest(scores.filter((_, at) => !isChosen[at]));
+  for (const [at, score] of scores.entries())
+    if (isChosen[at] && ceiling > -Infinity)
+      scores[at] = Math.max(score, ceiling) + 0.5 / (1 + Math.exp(ceiling - score)) + 0.01;
+}
+
+function reasonsOf(columns: Columns, weights: Weights, place: number): Record<string, number> {
+  const reasons = Object.entries(columns).map(([name, column]) => {
+    const average = Array.from(column).reduce((sum, value) => sum + value, 0) / column.length;
+    return [name, (weights[name] ?? 0) * ((column[place] as number) - average)] as const;
+  });
+  return Object.fromEntries(reasons.toSorted((a, b) => b[1] - a[1]));
+}
+
+function rankInside(
+  reading: Reading,
+  files: { candidate: Candidate; score: number }[],
+  weights: Weights,
+): Pick<Located, "spans" | "functions"> {
+  const spans: RankedRegion[] = [];
+  const functions = new Map<Block, RankedRegion>();
+  const insides = insidesOf(
+    reading,
+    files.map(({ candidate }) => candidate),
+  );
+  for (const [place, inside] of insides.entries()) {
+    const { path } = inside.file;
+    const chances = softmax(weigh(measure(SPAN_SIGNALS, inside), weights, inside.spans.length));
+    for (const [at, { startLine, endLine, block }] of inside.spans.entries()) {
+      const score = (files[place]?.score ?? 0) * (chances[at] as number);
+      const symbol = [block.owner?.name, block.declaration?.name].filter(Boolean).join(".") || undefined;
+      spans.push({ path, startLine, endLine, symbol, score });
+      if (!block.declaration) continue;
+      const whole = functions.get(block) ?? {
+        path,
+        startLine: block.declaration.startLine,
+        endLine: block.declaration.endLine,
+        symbol,
+        score: 0,
+      };
+      whole.score += score;
+      functions.set(block, whole);
+    }
+  }
+  const byScore = (a: RankedRegion, b: RankedRegion): number => b.score - a.score;
+  return { spans: spans.toSorted(byScore), functions: [...functions.values()].toSorted(byScore) };
+}

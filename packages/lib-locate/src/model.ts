@@ -1,0 +1,63 @@
+// A ranking is a weighted sum of named signals. Keeping it linear is what lets `--explain` tell the truth.
+
+export type Column = ArrayLike<number>;
+/** Gives every item of a stage its value. */
+export type Signal<Stage> = (stage: Stage) => Column;
+export type Columns = Record<string, Column>;
+export type Weights = Record<string, number>;
+
+/** Fitted by `benchmarks/fit-ranker.js`. */
+export interface Model {
+  shortlist: Weights;
+  files: Weights;
+  spans: Weights;
+  confidence: Weights;
+}
+
+export function measure<Stage>(signals: Record<string, Signal<Stage>>, stage: Stage): Columns {
+  return Object.fromEntries(Object.entries(signals).map(([name, signal]) => [name, signal(stage)]));
+}
+
+export function weigh(columns: Columns, weights: Weights, length: number): Float64Array {
+  const scores = new Float64Array(length);
+  for (const [name, column] of Object.entries(columns)) {
+    const weight = weights[name] ?? 0;
+    for (let at = 0; at < length; at++) (scores[at] as number) += weight * (column[at] as number);
+  }
+  return scores;
+}
+
+export function largest(values: Column): number {
+  let most = -Infinity;
+  for (let at = 0; at < values.length; at++) if ((values[at] as number) > most) most = values[at] as number;
+  return most;
+}
+
+/** Each value as a share of the largest, so that long and short tasks weigh alike. */
+export function shares(values: Column, floor = 0): Float64Array {
+  const most = Math.max(largest(values), floor) || 1;
+  const scaled = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at++) scaled[at] = (values[at] as number) / most;
+  return scaled;
+}
+
+/** Turns scores into chances that sum to 1. */
+export function softmax(scores: Float64Array): Float64Array {
+  const most = largest(scores);
+  const raised = scores.map((score) => Math.exp(score - most));
+  const total = raised.reduce((sum, value) => sum + value, 0);
+  return raised.map((value) => value / total);
+}
+
+/** The positions of the highest positive values, best first. */
+export function bestOf(values: Column, most: number): number[] {
+  const best: number[] = [];
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at] as number;
+    if (value <= 0) continue;
+    let place = best.length;
+    while (place > 0 && value > (values[best[place - 1] as number] as number)) place--;
+    if (place < most && best.splice(place, 0, at) && best.length > most) best.pop();
+  }
+  return best;
+}

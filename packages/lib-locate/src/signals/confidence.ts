@@ -1,0 +1,34 @@
+import { holds } from "../bm25.ts";
+import { termId } from "@bundlebox/kernel";
+import type { IndexedFile } from "@bundlebox/lib-index";
+import type { Signal } from "../model.ts";
+import type { Task } from "../task/task.ts";
+
+/** The first file of a ranking, with its chance against the rest of the shortlist. */
+export interface Leader {
+  task: Task;
+  /** Of each of its terms, across the repository. */
+  rarity: Float64Array;
+  file: IndexedFile;
+  chance: number;
+}
+
+const SURE = 0.99;
+
+export const CONFIDENCE_SIGNALS = {
+  base: () => [1],
+  lead({ chance }) {
+    const bounded = Math.min(Math.max(chance, 1 - SURE), SURE);
+    return [Math.log(bounded / (1 - bounded))];
+  },
+  // A file can lead a field in which nothing fits. Words that the repository lacks count as the rarest.
+  titleCovered({ task, rarity, file }) {
+    let [held, total] = [0, 0];
+    for (const [number, term] of task.terms.entries()) {
+      const weight = (task.queries.title[number] as number) * (rarity[number] as number);
+      total += weight;
+      if (holds(file.terms, termId(term)) || holds(file.pathTerms, termId(term))) held += weight;
+    }
+    return [total && held / total];
+  },
+} satisfies Record<string, Signal<Leader>>;

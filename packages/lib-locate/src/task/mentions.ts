@@ -1,0 +1,104 @@
+import type { IndexedFile } from "@bundlebox/lib-index";
+import { moduleNameOf } from "../roles.ts";
+import type { Frame } from "./frames.ts";
+import type { Task } from "./task.ts";
+
+/** The files that a task points at, by their place in the index. */
+export interface Mentions {
+  /** Paths in the title or the prose that can mean one file only, in the order written. */
+  pinned: number[];
+  /** 1 for a file name that fits one file, shared out when it fits several. */
+  paths: Map<number, number>;
+  /** The same for module names, such as `shop.cart` or `shop::cart`. */
+  modules: Map<number, number>;
+  frames: Map<number, Frame[]>;
+}
+
+const MOST_WORDS = 300;
+/** In a text this short, every file name is meant. A long report also names files of the reporter's own. */
+const SHORT_TASK = 400;
+
+export function findMentions(task: Task, files: IndexedFile[]): Mentions {
+  const { title, prose, code } = task;
+  const wordsIn = (text: string): string[] =>
+    [...new Set(text.replaceAll("\\", "/").match(/[\w@./\u00C0-\u052F-]+/g))]
+      .map((word) => word.replace(/^\.\//, "").replace(/(?<!\.)\.+$/, ""))
+      .filter((word) => /[./]|^[A-Z]\w+file$/.test(word))
+      .slice(0, MOST_WORDS);
+  const resolve = resolverFor(files, `${title}\n${prose}\n${code}`, task.frames);
+  const mentions: Mentions = { pinned: [], paths: new Map(), modules: new Map(), frames: new Map() };
+  const share = (into: Map<number, number>, places: number[]): void => {
+    for (const at of places) into.set(at, Math.max(into.get(at) ?? 0, 1 / places.length));
+  };
+
+  for (const frame of task.frames) {
+    const places = resolve(frame.path, "file");
+    if (places.length > 3) continue;
+    for (const at of places) mentions.frames.set(at, [...(mentions.frames.get(at) ?? []), frame]);
+  }
+  const isShort = prose.length + code.length < SHORT_TASK;
+  for (const [section, text] of [title, prose, code].entries()) {
+    for (const word of wordsIn(text)) {
+      const places = resolve(word, "file");
+      if (section < 2 || !places.some((at) => mentions.frames.has(at))) share(mentions.paths, places);
+      const [only = -1] = places.length === 1 ? places : [];
+      const path = files[only]?.path ?? "";
+      const isMeant =
+        section === 0 || (section === 1 && isShort)
+          ? `/${path}`.endsWith(`/${word}`)
+          : section === 1 && path === word && word.includes("/");
+      if (isMeant && only >= 0 && !mentions.pinned.includes(only)) mentions.pinned.push(only);
+    }
+    // Names that are not ASCII cannot be cut out of the text around them, so they are looked for whole.
+    if (section < 2 && /[^\0-\x7F]/.test(text)) {
+      for (const [at, { path }] of files.entries())
+        if (text.includes(path) && /[^\0-\x7F]/.test(path)) mentions.pinned.push(at);
+    }
+    for (const chain of [...new Set(text.match(/\b\w+(?:(?:\.|::|\/)\w+)+/g))].slice(0, MOST_WORDS)) {
+      const links = chain.split(/\.|::|\//).slice(-12);
+      for (let end = links.length; end > 1; end--) {
+        const places = resolve(links.slice(0, end).join("/"), "module");
+        share(mentions.modules, places);
+        if (places.length > 0) break;
+      }
+    }
+  }
+  return mentions;
+}
+
+type Resolver = (spelled: string, kind: "file" | "module") => number[];
+
+/** Finds the files whose paths end most like a spelling. A module must agree in its folder too. */
+function resolverFor(files: IndexedFile[], text: string, frames: Frame[]): Resolver {
+  const words = new Set([text, ...frames.map(({ path }) => path)].join(" ").match(/[\w-]+/g));
+  const byName = new Map<string, { at: number; segments: string[] }[]>();
+  const add = (key: string, at: number, path: string): void => {
+    if (!byName.has(key)) byName.set(key, []);
+    byName.get(key)?.push({ at, segments: path.split("/").toReversed() });
+  };
+  for (const [at, { path, language }] of files.entries()) {
+    const name = path.slice(path.lastIndexOf("/") + 1);
+    const dot = name.indexOf(".", 1);
+    const stem = name.slice(Number(name[0] === "."), dot < 0 ? undefined : dot);
+    if (words.has(stem)) add(`file ${name}`, at, path);
+    if (!language) continue;
+    const module = stem === "__init__" || stem === "index" || stem === "mod" ? moduleNameOf(path) : stem;
+    if (words.has(module))
+      add(
+        `module ${module}`,
+        at,
+        path.replace(/(?:\/(?:__init__|index|mod))?\.\w+$/, "").replace("/src/", "/"),
+      );
+  }
+
+  return (spelled, kind) => {
+    const wanted = spelled.split("/").toReversed();
+    const fits = (byName.get(`${kind} ${wanted[0]}`) ?? []).map(({ at, segments }) => {
+      const differs = segments.findIndex((segment, depth) => segment !== wanted[depth]);
+      // A path that is spelled out in full beats a longer one that merely ends the same way.
+      return { at, agreed: differs < 0 ? segments.length + 0.5 : differs };
+    });
+    const best = fits.reduce((most, { agreed }) => Math.max(most, agreed), kind === "module" ? 2 : 1);
+    return fits.filter(({ agreed }) => agreed === best).map(({ at }) => at);
+  };
+}
