@@ -84,6 +84,7 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
     notify,
     stdin: options.stdin,
     stateFolder: (...segments) => makeStateFolder(places.mainRoot, segments),
+    outFolder: (...segments) => makeStateFolder(places.root, segments, "out"),
     list: registry.list as Host["list"],
     load: registry.load as Host["load"],
     ...createCaller(() => host, { unattended: options.unattended ?? false }),

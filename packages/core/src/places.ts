@@ -41,15 +41,15 @@ function mainCheckoutOf(root: string): string {
   return main && fs.existsSync(main) ? fs.realpathSync(main) : root;
 }
 
-export function makeStateFolder(mainRoot: string, segments: string[]): string {
-  if (!fs.existsSync(path.join(mainRoot, ".git"))) {
+export function makeStateFolder(root: string, segments: string[], top: "var" | "out" = "var"): string {
+  if (!fs.existsSync(path.join(root, ".git"))) {
     throw new UserError(
-      `${mainRoot} is not in a git repository.`,
+      `${root} is not in a git repository.`,
       'Run "git init" and commit, or point --cwd at a repository.',
     );
   }
-  let folder = mainRoot;
-  for (const segment of [".bundlebox", "var", ...segments]) {
+  let folder = root;
+  for (const segment of [".bundlebox", top, ...segments]) {
     folder = path.join(folder, segment);
     // A cloned repository could otherwise point our writes anywhere.
     if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
@@ -57,7 +57,7 @@ export function makeStateFolder(mainRoot: string, segments: string[]): string {
     }
     fs.mkdirSync(folder, { recursive: true, mode: segment === ".bundlebox" ? 0o777 : 0o700 });
   }
-  const ignoreFile = path.join(mainRoot, ".bundlebox", "var", ".gitignore");
+  const ignoreFile = path.join(root, ".bundlebox", top, ".gitignore");
   if (!fs.lstatSync(ignoreFile, { throwIfNoEntry: false })) fs.writeFileSync(ignoreFile, "*\n");
   return folder;
 }

@@ -110,6 +110,8 @@ export interface Host extends Caller {
   stdin?: () => AsyncIterable<Uint8Array>;
   /** Creates and returns a folder under `.bundlebox/var`, which is private and ignores itself. */
   stateFolder(...segments: string[]): string;
+  /** The same under `.bundlebox/out`, for files that people and agents read. Each worktree has its own. */
+  outFolder(...segments: string[]): string;
   list<Kind extends keyof Kinds | "adapters">(
     kind: Kind,
   ): (NonNullable<Manifest[Kind]>[string] & { name: string; plugin: string })[];
