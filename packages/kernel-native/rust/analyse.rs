@@ -27,6 +27,7 @@ pub struct Settings {
     pub parse_progress_reports: u32,
     pub longest_word: u32,
     pub queries: HashMap<String, String>,
+    pub opaque_nodes: HashMap<String, Vec<String>>,
     pub token_weights: Int16Array,
 }
 
@@ -59,17 +60,17 @@ impl Analysis {
 
 pub struct Analyser {
     settings: Settings,
-    grammars: HashMap<String, Grammar>,
+    grammars: HashMap<String, &'static Grammar>,
     weights: Box<tokens::Weights>,
 }
 
 impl Analyser {
-    /// Compiling a query takes longer than parsing a few files, so only the languages in use get one.
     pub fn new(settings: Settings, sources: &[Source]) -> Result<Self> {
         let in_use: HashSet<&String> = sources.iter().filter_map(|source| source.language.as_ref()).collect();
         let compile = |name: &String| {
             let query = settings.queries.get(name).map_or("", String::as_str);
-            Grammar::new(name, query).map(|grammar| (name.clone(), grammar))
+            let opaque = settings.opaque_nodes.get(name).map_or(&[][..], Vec::as_slice);
+            Grammar::shared(name, query, opaque).map(|grammar| (name.clone(), grammar))
         };
         let grammars = in_use.into_par_iter().map(compile).collect::<std::result::Result<_, _>>();
         let weights = settings.token_weights.to_vec().try_into();
@@ -87,15 +88,17 @@ impl Analyser {
             },
         };
         let hash = blob_id(&bytes);
-        let text: Vec<u16> = encoding_rs::UTF_8.decode(&bytes).0.encode_utf16().collect();
+        let text = decode(&bytes);
         let settings = &self.settings;
         if text.iter().take(settings.binary_probe_length as usize).any(|&unit| unit == 0) {
             return Analysis::skipped(hash, "binary");
         }
 
-        let line_lengths = || text.split(|&unit| unit == LINE_END).map(<[u16]>::len);
-        let in_long_lines: usize =
-            line_lengths().filter(|&length| length > settings.minified_line_length as usize).sum();
+        let (mut lines, mut in_long_lines) = (0, 0);
+        for line in text.split(|&unit| unit == LINE_END) {
+            lines += 1;
+            in_long_lines += if line.len() > settings.minified_line_length as usize { line.len() } else { 0 };
+        }
         if in_long_lines * 2 > text.len() {
             return Analysis::skipped(hash, "minified");
         }
@@ -113,8 +116,7 @@ impl Analyser {
         Analysis {
             hash,
             skipped: None,
-            lines: (line_lengths().count() - usize::from(text.last().is_none_or(|&unit| unit == LINE_END)))
-                as u32,
+            lines: lines - u32::from(text.last().is_none_or(|&unit| unit == LINE_END)),
             tokens: tokens::estimate(&text, &self.weights),
             has_syntax_errors,
             outline: rows.iter().map(OutlineRow::to_json).collect::<serde_json::Value>().to_string(),
@@ -122,4 +124,13 @@ impl Analyser {
             names: terms_of(&names),
         }
     }
+}
+
+/// The standard decode: it honours a BOM and replaces invalid bytes.
+fn decode(bytes: &[u8]) -> Vec<u16> {
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut text = vec![0; decoder.max_utf16_buffer_length(bytes.len()).expect("the bytes fit in memory")];
+    let (_, _, written, _) = decoder.decode_to_utf16(bytes, &mut text, true);
+    text.truncate(written);
+    text
 }

@@ -1,6 +1,7 @@
 //! The kernel's native implementation. `@bundlebox/kernel` defines the interface, holds the
 //! queries and limits, and has a portable twin of each module here; a test keeps the two equal.
 
+mod allocator;
 mod analyse;
 mod files;
 mod parse;
@@ -41,7 +42,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    3
+    4
 }
 
 #[napi]

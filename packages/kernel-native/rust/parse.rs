@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::sync::{Mutex, OnceLock};
 
 use serde_json::json;
 use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator};
 
+use crate::allocator;
+
 pub struct OutlineRow<'a> {
     pub kind: &'a str,
     pub name: String,
-    lines: [usize; 2],
+    /// The first, the last, and the name's.
+    lines: [usize; 3],
     /// Name and alias, by where they stand.
     members: BTreeMap<usize, [String; 2]>,
     pattern: usize,
@@ -17,11 +21,11 @@ pub struct OutlineRow<'a> {
 
 impl OutlineRow<'_> {
     pub fn to_json(&self) -> serde_json::Value {
-        let [first, last] = self.lines;
+        let [first, last, named] = self.lines;
         if self.members.is_empty() {
-            return json!([self.kind, self.name, first, last]);
+            return json!([self.kind, self.name, first, last, named]);
         }
-        json!([self.kind, self.name, first, last, self.members.values().collect::<Vec<_>>()])
+        json!([self.kind, self.name, first, last, named, self.members.values().collect::<Vec<_>>()])
     }
 }
 
@@ -34,10 +38,23 @@ pub struct Parsed<'a> {
 pub struct Grammar {
     language: Language,
     query: Query,
+    /// By node kind: no pattern starts at or below it. Empty where the language names none.
+    is_opaque: Vec<bool>,
 }
 
+type Compiled = OnceLock<Result<Grammar, String>>;
+
 impl Grammar {
-    pub fn new(name: &str, query: &str) -> Result<Self, String> {
+    /// Compiling a query takes longer than parsing dozens of files, so a process does it once.
+    pub fn shared(name: &str, query: &str, opaque: &[String]) -> Result<&'static Self, String> {
+        static COMPILED: Mutex<BTreeMap<String, &Compiled>> = Mutex::new(BTreeMap::new());
+        let key = format!("{name} {query}");
+        let cell = *COMPILED.lock().unwrap().entry(key).or_insert_with(|| Box::leak(Box::default()));
+        cell.get_or_init(|| Self::new(name, query, opaque)).as_ref().map_err(String::clone)
+    }
+
+    fn new(name: &str, query: &str, opaque: &[String]) -> Result<Self, String> {
+        allocator::install();
         let language = Language::new(match name {
             "c" => tree_sitter_c::LANGUAGE,
             "c_sharp" => tree_sitter_c_sharp::LANGUAGE,
@@ -55,7 +72,11 @@ impl Grammar {
         });
         let query =
             Query::new(&language, query).map_err(|error| format!("the {name} query is wrong: {error}"))?;
-        Ok(Self { language, query })
+        let mut is_opaque = vec![false; if opaque.is_empty() { 0 } else { language.node_kind_count() }];
+        for kind in opaque {
+            is_opaque[usize::from(language.id_for_node_kind(kind, true))] = true;
+        }
+        Ok(Self { language, query, is_opaque })
     }
 
     /// `None` when the text takes too many steps to parse.
@@ -77,17 +98,47 @@ impl Grammar {
     }
 
     fn outline(&self, root: Node, text: &[u16]) -> Vec<OutlineRow<'_>> {
+        let mut by_name = BTreeMap::new();
+        let mut cursor = QueryCursor::new();
+        // After a syntax error, anything may be found anywhere.
+        if self.is_opaque.is_empty() || root.has_error() {
+            self.add_matches(&mut cursor, root, text, &mut by_name);
+            return by_name.into_values().collect();
+        }
+        cursor.set_max_start_depth(Some(0));
+        let mut walker = root.walk();
+        loop {
+            let node = walker.node();
+            if node.child_count() > 0 && !self.is_opaque[usize::from(node.kind_id())] {
+                self.add_matches(&mut cursor, node, text, &mut by_name);
+                if walker.goto_first_child() {
+                    continue;
+                }
+            }
+            while !walker.goto_next_sibling() {
+                if !walker.goto_parent() {
+                    return by_name.into_values().collect();
+                }
+            }
+        }
+    }
+
+    fn add_matches<'a>(
+        &'a self,
+        cursor: &mut QueryCursor,
+        root: Node,
+        text: &[u16],
+        by_name: &mut BTreeMap<usize, OutlineRow<'a>>,
+    ) {
         let text_of =
             |node: Node| String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2]);
         let label = |index: u32| self.query.capture_names()[index as usize];
-        let mut by_name: BTreeMap<usize, OutlineRow> = BTreeMap::new();
-        let mut cursor = QueryCursor::new();
         let mut matches = cursor.matches(&self.query, root, |node: Node| std::iter::once(text_of(node)));
         while let Some(found) = matches.next() {
             let captures = found.captures();
             let part = |name| captures.iter().find(|capture| label(capture.index) == name).map(|it| it.node);
             let is_whole =
-                |name: &str| !matches!(name, "name" | "member" | "alias") && !name.starts_with('_');
+                |name: &str| !matches!(name, "name" | "member" | "alias" | "owner") && !name.starts_with('_');
             let Some(whole) = captures.iter().find(|capture| is_whole(label(capture.index))) else {
                 continue;
             };
@@ -95,11 +146,11 @@ impl Grammar {
             let row = by_name.entry(named.start_byte()).or_insert_with(|| OutlineRow {
                 kind: "",
                 name: String::new(),
-                lines: [0, 0],
+                lines: [0; 3],
                 members: BTreeMap::new(),
                 pattern: usize::MAX,
             });
-            let (member, alias) = (part("member"), part("alias"));
+            let (member, alias) = (part("member").or_else(|| part("owner")), part("alias"));
             if let Some(start) = member.or(alias).map(|node| node.start_byte())
                 && (alias.is_some() || !row.members.contains_key(&start))
             {
@@ -108,10 +159,10 @@ impl Grammar {
             // Where several patterns match one name, the first in the file wins.
             if found.pattern_index < row.pattern {
                 let (start, end) = (whole.node.start_position(), whole.node.end_position());
-                row.lines = [start.row + 1, (start.row + 1).max(end.row + usize::from(end.column > 0))];
+                let last_line = (start.row + 1).max(end.row + usize::from(end.column > 0));
+                row.lines = [start.row + 1, last_line, named.start_position().row + 1];
                 (row.kind, row.name, row.pattern) = (label(whole.index), text_of(named), found.pattern_index);
             }
         }
-        by_name.into_values().collect()
     }
 }

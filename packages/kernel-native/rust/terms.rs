@@ -9,14 +9,24 @@ enum Class {
     Other,
 }
 
-fn class_of(unit: u16) -> Class {
-    match unit {
-        0x30..=0x39 | 0x41..=0x5A | 0x5F | 0x61..=0x7A | 0xC0..=0xD6 | 0xD8..=0xF6 | 0xF8..=0x4FF => {
-            Class::Word
-        }
-        0x3040..=0x30FF | 0x3400..=0x4DBF | 0x4E00..=0x9FFF | 0xAC00..=0xD7AF => Class::Cjk,
-        _ => Class::Other,
+/// A table, since a chain of comparisons mispredicts at nearly every character.
+static CLASSES: [Class; 0x10000] = {
+    let mut classes = [Class::Other; 0x10000];
+    let mut unit = 0;
+    while unit < classes.len() {
+        classes[unit] = match unit {
+            0x30..=0x39 | 0x41..=0x5A | 0x5F | 0x61..=0x7A => Class::Word,
+            0xC0..=0xD6 | 0xD8..=0xF6 | 0xF8..=0x4FF => Class::Word,
+            0x3040..=0x30FF | 0x3400..=0x4DBF | 0x4E00..=0x9FFF | 0xAC00..=0xD7AF => Class::Cjk,
+            _ => Class::Other,
+        };
+        unit += 1;
     }
+    classes
+};
+
+fn class_of(unit: u16) -> Class {
+    CLASSES[usize::from(unit)]
 }
 
 fn within(unit: u16, first: u8, last: u8) -> bool {
@@ -27,16 +37,27 @@ fn within(unit: u16, first: u8, last: u8) -> bool {
 struct Counter {
     counts: FxHashMap<u32, u32>,
     lowered: Vec<u16>,
+    /// How often the text holds the word being added.
+    repeats: u32,
 }
 
 /// Pairs of term id and count, sorted by id.
 pub fn count_terms(text: &[u16], longest_word: usize) -> Vec<u32> {
-    let mut counter = Counter::default();
+    let expected = text.len() / 32;
+    let mut runs: FxHashMap<&[u16], u32> = FxHashMap::with_capacity_and_hasher(expected, Default::default());
     for run in text.chunk_by(|&a, &b| class_of(a) == class_of(b)) {
-        match class_of(run[0]) {
-            Class::Cjk => run.windows(run.len().min(2)).for_each(|pair| counter.add(pair, &[])),
-            Class::Word if run.len() <= longest_word => counter.add_word(run),
-            _ => {}
+        if class_of(run[0]) != Class::Other {
+            *runs.entry(run).or_default() += 1;
+        }
+    }
+    let mut counter = Counter::default();
+    counter.counts.reserve(runs.len());
+    for (run, repeats) in runs {
+        counter.repeats = repeats;
+        if class_of(run[0]) == Class::Cjk {
+            run.windows(run.len().min(2)).for_each(|pair| counter.add(pair, &[]));
+        } else if run.len() <= longest_word {
+            counter.add_word(run);
         }
     }
     let mut pairs: Vec<_> = counter.counts.into_iter().collect();
@@ -47,7 +68,7 @@ pub fn count_terms(text: &[u16], longest_word: usize) -> Vec<u32> {
 impl Counter {
     fn add(&mut self, stem: &[u16], ending: &[u16]) {
         let fnv1a = |hash: u32, &unit: &u16| (hash ^ u32::from(unit)).wrapping_mul(0x0100_0193);
-        *self.counts.entry(stem.iter().chain(ending).fold(0x811c_9dc5, fnv1a)).or_default() += 1;
+        *self.counts.entry(stem.iter().chain(ending).fold(0x811c_9dc5, fnv1a)).or_default() += self.repeats;
     }
 
     fn add_word(&mut self, word: &[u16]) {

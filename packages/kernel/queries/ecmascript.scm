@@ -14,6 +14,14 @@
 (pair key: (property_identifier) @name value: [(arrow_function) (function_expression)]) @method
 (arguments (function_expression name: (identifier) @name) @function)
 
+; A variable that only holds what was required declares nothing.
+(variable_declarator
+  name: (identifier) @name
+  value: [
+    (call_expression function: (identifier) @_callee)
+    (member_expression object: (call_expression function: (identifier) @_callee))
+  ]
+  (#eq? @_callee "require")) @import.binding
 (program (_ (variable_declarator name: (identifier) @name) @variable))
 (export_statement (_ (variable_declarator name: (identifier) @name) @variable))
 
@@ -45,6 +53,12 @@
   value: (call_expression
     function: (identifier) @_callee
     arguments: (arguments . (string (string_fragment) @import)))
+  (#eq? @_callee "require"))
+(member_expression
+  object: (call_expression
+    function: (identifier) @_callee
+    arguments: (arguments . (string (string_fragment) @import)))
+  property: (_) @member
   (#eq? @_callee "require"))
 (call_expression
   function: (identifier) @_callee

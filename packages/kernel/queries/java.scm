@@ -8,4 +8,4 @@
 (field_declaration declarator: (variable_declarator name: (identifier) @name)) @variable
 
 (import_declaration [(scoped_identifier) (identifier)] @import.star (asterisk))
-(import_declaration (scoped_identifier name: (identifier) @member) @import)
+(import_declaration (scoped_identifier name: (identifier) @member) @import . ";")

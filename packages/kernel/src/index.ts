@@ -8,6 +8,6 @@ export {
 } from "./interface.ts";
 export { languageOf, languageTitle } from "./languages.ts";
 export { analysisVersion, loadKernel } from "./load.ts";
-export { type Import, type Member, type Outline, parseOutline } from "./outline.ts";
+export { type Declaration, type Import, type Member, type Outline, parseOutline } from "./outline.ts";
 export { countTerms, termId, termsOf } from "./terms.ts";
 export { estimateTokens, TOKEN_MODEL, tokenSlotsOf } from "./tokens.ts";

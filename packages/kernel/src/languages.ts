@@ -1,6 +1,14 @@
 import fs from "node:fs";
 
-const LANGUAGES: Record<string, { title: string; extensions: string[]; queries: string[] }> = {
+interface Language {
+  title: string;
+  extensions: string[];
+  queries: string[];
+  /** Kinds of node at and below which no pattern starts. The native kernel saves time by not looking there. */
+  opaque?: string[];
+}
+
+const LANGUAGES: Record<string, Language> = {
   javascript: {
     title: "JavaScript",
     extensions: ["js", "jsx", "mjs", "cjs"],
@@ -12,14 +20,35 @@ const LANGUAGES: Record<string, { title: string; extensions: string[]; queries: 
     queries: ["ecmascript", "typescript"],
   },
   tsx: { title: "TypeScript", extensions: ["tsx"], queries: ["ecmascript", "typescript"] },
-  python: { title: "Python", extensions: ["py", "pyi"], queries: ["python"] },
+  python: {
+    title: "Python",
+    extensions: ["py", "pyi"],
+    queries: ["python"],
+    opaque: [
+      "expression_statement",
+      "return_statement",
+      "assert_statement",
+      "raise_statement",
+      "parameters",
+      "decorator",
+      "argument_list",
+      "with_clause",
+      "call",
+      "attribute",
+      "comparison_operator",
+      "boolean_operator",
+      "not_operator",
+      "dotted_name",
+      "type",
+    ],
+  },
   go: { title: "Go", extensions: ["go"], queries: ["go"] },
   rust: { title: "Rust", extensions: ["rs"], queries: ["rust"] },
   java: { title: "Java", extensions: ["java"], queries: ["java"] },
-  c: { title: "C", extensions: ["c"], queries: ["c"] },
+  c: { title: "C/C++", extensions: ["c"], queries: ["c"] },
   // A header may be either language, and the C++ grammar reads both.
   cpp: {
-    title: "C++",
+    title: "C/C++",
     extensions: ["h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inl", "ipp"],
     queries: ["c", "cpp"],
   },
@@ -43,10 +72,18 @@ export function languageTitle(language: string): string {
   return LANGUAGES[language]?.title ?? language;
 }
 
+let queryTexts: Record<string, string> | undefined;
+
 /** The query text of each language. */
 export function readQueries(): Record<string, string> {
   const textOf = (queries: string[]): string => queries.map(readQuery).join("\n");
-  return Object.fromEntries(Object.entries(LANGUAGES).map(([name, { queries }]) => [name, textOf(queries)]));
+  return (queryTexts ??= Object.fromEntries(
+    Object.entries(LANGUAGES).map(([name, { queries }]) => [name, textOf(queries)]),
+  ));
+}
+
+export function opaqueNodes(): Record<string, string[]> {
+  return Object.fromEntries(Object.entries(LANGUAGES).map(([name, { opaque = [] }]) => [name, opaque]));
 }
 
 function readQuery(name: string): string {

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { type Analysis, type Kernel, LIMITS, type Source } from "./interface.ts";
-import { readQueries } from "./languages.ts";
+import { opaqueNodes, readQueries } from "./languages.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 3;
+const REVISION = 4;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash"> {
   revision(): number;
@@ -52,6 +52,11 @@ function nativeKernel(): Kernel {
     stamp: addon.stamp,
     hash: addon.hash,
     analyse: (sources) =>
-      addon.analyse(sources, { ...LIMITS, queries: readQueries(), tokenWeights: tokenWeights() }),
+      addon.analyse(sources, {
+        ...LIMITS,
+        queries: readQueries(),
+        opaqueNodes: opaqueNodes(),
+        tokenWeights: tokenWeights(),
+      }),
   };
 }

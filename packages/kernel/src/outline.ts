@@ -1,12 +1,13 @@
 /** The name that a module gives something, and the one it takes here. "" stands for a missing one. */
 export type MemberRow = [name: string, alias: string];
 
-/** The kind is a query's capture, such as `class` or `import.star`. */
+/** The kind is a query's capture, such as `class` or `import.star`. A declaration's one member is its owner. */
 export type OutlineRow = [
   kind: string,
   name: string,
   startLine: number,
   endLine: number,
+  nameLine: number,
   members?: MemberRow[],
 ];
 
@@ -30,8 +31,19 @@ export interface Import {
   isReexport: boolean;
 }
 
+export interface Declaration {
+  name: string;
+  kind: string;
+  /** Decorators and annotations are part of the range. */
+  startLine: number;
+  endLine: number;
+  nameLine: number;
+  /** The type of a method that is written beside it, as in Go and C++. */
+  owner?: string;
+}
+
 export interface Outline {
-  declarations: { name: string; kind: string; startLine: number; endLine: number }[];
+  declarations: Declaration[];
   imports: Import[];
 }
 
@@ -41,7 +53,8 @@ export function isImport(kind: string): boolean {
 
 export function parseOutline(json: string): Outline {
   const outline: Outline = { declarations: [], imports: [] };
-  for (const [kind, name, startLine, endLine, members = []] of JSON.parse(json) as OutlineRow[]) {
+  for (const [kind, name, startLine, endLine, nameLine, members = []] of JSON.parse(json) as OutlineRow[]) {
+    if (kind === "import.binding") continue;
     if (isImport(kind)) {
       outline.imports.push({
         source: sourceOf(kind, name),
@@ -50,7 +63,10 @@ export function parseOutline(json: string): Outline {
         members: members.map(memberOf),
         isReexport: kind.endsWith(".reexport"),
       });
-    } else outline.declarations.push({ name, kind, startLine, endLine });
+    } else {
+      const owner = members[0]?.[0].replace(/<[^]*/, "");
+      outline.declarations.push({ name, kind, startLine, endLine, nameLine, ...(owner && { owner }) });
+    }
   }
   return outline;
 }

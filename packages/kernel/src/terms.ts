@@ -2,8 +2,9 @@
 import { LIMITS } from "./interface.ts";
 
 const CJK = "\\u3040-\\u30FF\\u3400-\\u4DBF\\u4E00-\\u9FFF\\uAC00-\\uD7AF";
+const FIRST_CJK = 0x3040;
 const LOWER = "a-z0-9\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u04FF";
-const WORD_OR_CJK = new RegExp(`([${CJK}]+)|[A-Z_${LOWER}]+`, "g");
+const WORD_OR_CJK = new RegExp(`[${CJK}]+|[A-Z_${LOWER}]+`, "g");
 const PART = new RegExp(`[A-Z]+(?=[A-Z][a-z])|[A-Z]*[${LOWER}]+|[A-Z]+`, "g");
 
 /**
@@ -12,10 +13,10 @@ const PART = new RegExp(`[A-Z]+(?=[A-Z][a-z])|[A-Z]*[${LOWER}]+|[A-Z]+`, "g");
  */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
-  for (const [word, cjk] of text.matchAll(WORD_OR_CJK)) {
-    if (cjk) {
-      for (let start = 0; start < Math.max(1, cjk.length - 1); start++)
-        terms.push(cjk.slice(start, start + 2));
+  for (const word of text.match(WORD_OR_CJK) ?? []) {
+    if (word.charCodeAt(0) >= FIRST_CJK) {
+      for (let start = 0; start < Math.max(1, word.length - 1); start++)
+        terms.push(word.slice(start, start + 2));
     } else if (word.length <= LIMITS.longestWord) {
       const parts = (word.match(PART) ?? []).map((part) => part.toLowerCase());
       for (const part of parts) if (part.length > 1 && !/^\d+$/.test(part)) terms.push(stem(part));
@@ -33,14 +34,26 @@ export function termId(term: string): number {
   return hash >>> 0;
 }
 
+/** Most words have been met before, and splitting and stemming them is most of the work. */
+const idsByWord = new Map<string, number[]>();
+const MOST_WORDS_KEPT = 200_000;
+
+/** Pairs of term id and count, sorted by id. */
 export function countTerms(text: string): Uint32Array {
-  const ids = Uint32Array.from(termsOf(text), termId).toSorted();
-  const pairs: number[] = [];
-  for (let start = 0, end = 0; start < ids.length; start = end) {
-    while (ids[end] === ids[start]) end++;
-    pairs.push(ids[start] ?? 0, end - start);
+  if (idsByWord.size > MOST_WORDS_KEPT) idsByWord.clear();
+  const all: number[] = [];
+  for (const word of text.match(WORD_OR_CJK) ?? []) {
+    let ids = idsByWord.get(word);
+    if (!ids) idsByWord.set(word, (ids = termsOf(word).map(termId)));
+    for (let at = 0; at < ids.length; at++) all.push(ids[at] as number);
   }
-  return Uint32Array.from(pairs);
+  const sorted = new Uint32Array(all).toSorted();
+  const pairs: number[] = [];
+  for (let start = 0, end = 0; start < sorted.length; start = end) {
+    while (end < sorted.length && sorted[end] === sorted[start]) end++;
+    pairs.push(sorted[start] as number, end - start);
+  }
+  return new Uint32Array(pairs);
 }
 
 function stem(word: string): string {

@@ -1,6 +1,6 @@
 import { type Kernel, NOT_A_FILE, STAMP_LENGTH } from "@bundlebox/kernel";
 import { listTree, type Repo } from "@bundlebox/lib-git";
-import type { Stamps } from "./store.ts";
+import type { Slot } from "./store.ts";
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -11,7 +11,14 @@ const RACY_MS = 2000;
 export interface Listed {
   path: string;
   hash: string;
-  skipped?: "link" | "submodule" | "huge" | "unreadable";
+  skipped?: "link" | "submodule" | "huge" | "unreadable" | "misnamed";
+}
+
+/** What one checkout looked like when it was last indexed. A hash is "" where the stamp cannot be trusted. */
+export interface Stamps {
+  paths: string;
+  stamps: Float64Array;
+  hashes: string;
 }
 
 export async function listCommit(repo: Repo, commit: string): Promise<Listed[]> {
@@ -29,42 +36,51 @@ const SKIPS: Record<number, Listed["skipped"]> = {
   [NOT_A_FILE.unreadable]: "unreadable",
 };
 
-/** Hashes only the files whose stamps have changed. Returns new stamps when they are worth saving. */
+/** Hashes only the files whose stamps have changed. */
 export async function listCheckout(
   root: string,
-  paths: string[],
+  listing: Promise<string[]>,
   kernel: Kernel,
-  earlier: Stamps,
-): Promise<{ listed: Listed[]; stamps?: Stamps }> {
+  slot: Slot<Stamps>,
+): Promise<Listed[]> {
   const now = Date.now();
-  const stamps = await kernel.stamp(root, paths);
-  const earlierRows = new Map(earlier.paths.map((path, row) => [path, row]));
+  const earlier = slot.read() ?? { paths: "", stamps: new Float64Array(), hashes: "" };
+  const earlierPaths = earlier.paths ? earlier.paths.split("\0") : [];
+  const earlierHashes = earlier.hashes.split(",");
+  // The list is nearly always what it was, so its files are stamped while git is still listing them.
+  const [paths, guessed] = await Promise.all([listing, kernel.stamp(root, earlierPaths)]);
+  const joined = paths.join("\0");
+  const isSameList = joined === earlier.paths;
+  const stamps = isSameList ? guessed : await kernel.stamp(root, paths);
+  const earlierRows = new Map(isSameList ? [] : earlierPaths.map((path, row) => [path, row]));
+
   const listed: Listed[] = [];
   const changed: { entry: Listed; row: number }[] = [];
-  const hashes = paths.map(() => "");
-
-  for (const [row, path] of paths.entries()) {
-    const size = stamps[row * STAMP_LENGTH] ?? NOT_A_FILE.missing;
-    if (size === NOT_A_FILE.missing) continue;
-    const entry: Listed = {
-      path: path.replace(/\/$/, ""),
-      hash: "",
-      skipped: size > MAX_FILE_BYTES ? "huge" : SKIPS[size],
-    };
+  const hashes = paths.map((path, row) => {
+    const at = row * STAMP_LENGTH;
+    const size = stamps[at] ?? NOT_A_FILE.missing;
+    if (size < 0 || size > MAX_FILE_BYTES) {
+      const skipped = reasonFor(path, size);
+      if (skipped) listed.push({ path: path.replace(/\/$/, ""), hash: "", skipped });
+      return "";
+    }
+    const earlierRow = isSameList ? row : (earlierRows.get(path) ?? -1);
+    const was = earlierRow * STAMP_LENGTH;
+    const isSame =
+      size === earlier.stamps[was] &&
+      stamps[at + 1] === earlier.stamps[was + 1] &&
+      stamps[at + 2] === earlier.stamps[was + 2];
+    const entry: Listed = { path, hash: (isSame && earlierHashes[earlierRow]) || "", skipped: undefined };
     listed.push(entry);
-    if (entry.skipped) continue;
-    const earlierRow = earlierRows.get(path) ?? -1;
-    const isSame = (field: number): boolean =>
-      stamps[row * STAMP_LENGTH + field] === earlier.stamps[earlierRow * STAMP_LENGTH + field];
-    if (isSame(0) && isSame(1) && isSame(2)) entry.hash = hashes[row] = earlier.hashes[earlierRow] ?? "";
     if (entry.hash === "") changed.push({ entry, row });
-  }
+    return entry.hash;
+  });
 
   const fresh = await kernel.hash(
     root,
     changed.map(({ entry }) => entry.path),
   );
-  let isWorthSaving = false;
+  let isWorthSaving = !isSameList;
   for (const [index, { entry, row }] of changed.entries()) {
     entry.hash = fresh[index] ?? "";
     if (entry.hash === "") entry.skipped = "unreadable";
@@ -73,5 +89,12 @@ export async function listCheckout(
       isWorthSaving = true;
     }
   }
-  return { listed, stamps: isWorthSaving ? { paths, stamps, hashes } : undefined };
+  if (isWorthSaving) slot.write({ paths: joined, stamps, hashes: hashes.join() });
+  return listed;
+}
+
+/** Undefined for a file that has been deleted. One whose name is not UTF-8 only seems to have been. */
+function reasonFor(path: string, size: number): Listed["skipped"] {
+  if (size === NOT_A_FILE.missing && path.includes("\uFFFD")) return "misnamed";
+  return size > MAX_FILE_BYTES ? "huge" : SKIPS[size];
 }

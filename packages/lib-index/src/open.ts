@@ -1,9 +1,7 @@
 import { createHash } from "node:crypto";
-import path from "node:path";
-import { type Host, messageOf, type SkippedFile } from "@bundlebox/core";
+import type { Host, SkippedFile } from "@bundlebox/core";
 import {
   analysisVersion,
-  type Kernel,
   languageOf,
   loadKernel,
   type Outline,
@@ -11,20 +9,12 @@ import {
   type SkipReason,
 } from "@bundlebox/kernel";
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
-import { count, decodeText } from "@bundlebox/lib-text";
+import { decodeText } from "@bundlebox/lib-text";
+import { analyseUnseen, keyOf } from "./analyse.ts";
+import { type Facts, openFacts } from "./facts.ts";
 import { listCheckout, listCommit, type Listed } from "./listing.ts";
-import {
-  type Facts,
-  factsOf,
-  readChecked,
-  readFacts,
-  readStamps,
-  type Slot,
-  writeChecked,
-  writeFacts,
-  writeStamps,
-} from "./store.ts";
 import { pathTermsOf } from "./path-terms.ts";
+import { openCache, type Slot } from "./store.ts";
 import type { ImportGraph, Index, IndexedFile } from "./types.ts";
 
 declare module "@bundlebox/core" {
@@ -38,86 +28,46 @@ const REASONS: Record<NonNullable<Listed["skipped"]> | SkipReason, string> = {
   minified: "minified",
   "too-complex": "too complex to parse",
   unreadable: "unreadable",
+  misnamed: "its name is not UTF-8",
   huge: "huge (over 1 MiB)",
   link: "symbolic link",
   submodule: "submodule",
 };
 
-/** Bounds the memory held at once, and lets progress show. */
-const FILES_PER_CALL = 2000;
-
 /** Indexes the checkout as it is now, or a commit. Only content not seen before is analysed. */
 export async function openIndex(host: Host, commit?: string): Promise<Index> {
-  const cacheFolder = path.join(host.mainRoot, ".bundlebox", "var", "cache");
-  const checkoutId = createHash("sha1").update(host.root).digest("hex").slice(0, 12);
-  const stampsName = `stamps-${checkoutId}`;
-  const save = (name: string, write: (file: string) => void): void => {
-    try {
-      write(path.join(host.stateFolder("cache"), name));
-    } catch (error) {
-      host.log.debug({ cause: messageOf(error) }, "the index cache was not saved");
-    }
-  };
-
-  const version = analysisVersion();
-  const slot = <Data>(kind: string): Slot<Data> => {
-    const name = `${kind}-${commit === undefined ? checkoutId : "commit"}`;
-    return {
-      read() {
-        const stored = readChecked<{ version: string; data: Data }>(path.join(cacheFolder, name));
-        return stored?.version === version ? stored.data : undefined;
-      },
-      write: (data) => save(name, (file) => writeChecked(file, { version, data })),
-    };
-  };
-  // git lists the files while the kernel and the cache load.
-  const [listing, kernel, facts] = await Promise.all([
-    commit === undefined ? listFiles(host) : listCommit(host, commit),
-    loadKernel(host.env.BB_KERNEL),
-    (async () => readFacts(path.join(cacheFolder, "facts"), version))(),
+  // git is the slowest part of a warm start, so it goes first and all else loads while it runs.
+  const listing = commit === undefined ? listFiles(host) : Promise.resolve([]);
+  // Its failure is reported where it is awaited, unless the kernel's comes first.
+  listing.catch(() => {});
+  const kernel = await loadKernel(host.env.BB_KERNEL);
+  const cache = openCache(host, analysisVersion());
+  const scope =
+    commit === undefined ? createHash("sha1").update(host.root).digest("hex").slice(0, 12) : "commit";
+  const slot = <Data>(kind: string): Slot<Data> => cache(`${kind}-${scope}`);
+  const [listed, facts, storedPathTerms, isIgnored] = await Promise.all([
+    commit === undefined
+      ? listCheckout(host.root, listing, kernel, slot("stamps"))
+      : listCommit(host, commit),
+    openFacts(cache),
+    pathTermsOf(slot("paths")),
+    ignoreMatcher(host.config.workspace.ignore),
   ]);
-  let listed = listing as Listed[];
-  if (commit === undefined) {
-    const checkout = await listCheckout(
-      host.root,
-      listing as string[],
-      kernel,
-      readStamps(path.join(cacheFolder, stampsName)),
-    );
-    const { stamps } = checkout;
-    if (stamps) save(stampsName, (file) => writeStamps(file, stamps));
-    listed = checkout.listed;
-  }
 
-  const isIgnored = await ignoreMatcher(host.config.workspace.ignore);
   const wanted = listed.filter((entry) => !isIgnored(entry.path));
   const readable = wanted.filter((entry) => !entry.skipped);
-  const unseen = readable.filter((entry) => !facts.has(keyOf(entry)));
-  for (let start = 0; start < unseen.length; start += FILES_PER_CALL) {
-    if (unseen.length > 500)
-      host.notify({ type: "progress", key: "index", text: `${start} of ${count(unseen.length, "file")}` });
-    await analyseInto(facts, unseen.slice(start, start + FILES_PER_CALL), {
-      host,
-      kernel,
-      fromGit: commit !== undefined,
-    });
-    host.signal.throwIfAborted();
-  }
-  host.notify({ type: "progress", key: "index", text: null });
-  if (unseen.length > 0)
-    save("facts", (file) => writeFacts(file, version, facts, new Set(readable.map(keyOf))));
+  const [analysed, pathTerms] = await Promise.all([
+    analyseUnseen(readable, facts, { host, kernel, fromGit: commit !== undefined }),
+    storedPathTerms(wanted.map((entry) => entry.path)),
+  ]);
 
   const files = new Map<string, IndexedFile>();
   const skipped: SkippedFile[] = [];
-  const pathTerms = pathTermsOf(
-    wanted.map((entry) => entry.path),
-    slot("paths"),
-  );
-  for (const [row, entry] of wanted.entries()) {
+  wanted.forEach((entry, row) => {
     const known = entry.skipped ? undefined : facts.get(keyOf(entry));
     if (known && !known.skipped) files.set(entry.path, indexedFile(entry, known, pathTerms(row)));
     else skipped.push({ path: entry.path, reason: REASONS[entry.skipped ?? known?.skipped ?? "unreadable"] });
-  }
+  });
   let graph: Promise<ImportGraph> | undefined;
   const index: Index = {
     paths: listed.map((entry) => entry.path),
@@ -136,61 +86,26 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
     imports: () =>
       (graph ??= import("./imports.ts").then(({ openImports }) => openImports(index, slot("imports")))),
     kernel: kernel.kind,
-    analysed: unseen.length,
+    analysed,
   };
   return index;
 }
 
-/** The same bytes parse differently under another extension. */
-function keyOf(entry: Listed): string {
-  return entry.hash + (languageOf(entry.path) ?? "");
-}
-
-function indexedFile(
-  entry: Listed,
-  { lines, tokens, hasSyntaxErrors, terms, names, outline }: Facts,
-  pathTerms: Uint32Array,
-): IndexedFile {
+function indexedFile({ path, hash }: Listed, facts: Facts, pathTerms: Uint32Array): IndexedFile {
+  const { lines, tokens, hasSyntaxErrors, terms, names, outline } = facts;
   let parsed: Outline | undefined;
   return {
-    path: entry.path,
-    hash: entry.hash,
-    language: languageOf(entry.path),
+    path,
+    hash,
+    language: languageOf(path),
     lines,
     tokens,
     hasSyntaxErrors,
     terms,
     names,
     pathTerms,
-    outline: () => (parsed ??= parseOutline(outline())),
+    outline: () => (parsed ??= parseOutline(outline.toString())),
   };
-}
-
-async function analyseInto(
-  facts: Map<string, Facts>,
-  entries: Listed[],
-  { host, kernel, fromGit }: { host: Host; kernel: Kernel; fromGit: boolean },
-): Promise<void> {
-  const blobs = fromGit
-    ? await readBlobs(
-        host,
-        entries.map(({ hash }) => hash),
-      )
-    : [];
-  const analyses = await kernel.analyse(
-    entries.map((entry, index) => ({
-      file: fromGit ? "" : path.join(host.root, entry.path),
-      bytes: blobs[index],
-      language: languageOf(entry.path),
-    })),
-  );
-  for (const [index, analysis] of analyses.entries()) {
-    const entry = entries[index];
-    if (!entry || analysis.skipped === "unreadable") continue;
-    // The file may have changed since it was hashed; facts are filed under the bytes that they describe.
-    if (!fromGit) entry.hash = analysis.hash;
-    facts.set(keyOf(entry), factsOf(analysis));
-  }
 }
 
 /** As in .gitignore, a pattern with no slash matches at any depth, and a folder takes all that is in it. */

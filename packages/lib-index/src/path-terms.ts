@@ -7,12 +7,17 @@ interface PathTerms {
   pairs: Uint32Array;
 }
 
-/** The terms of each path, by its position. Only paths not seen before are tokenised. */
-export function pathTermsOf(paths: string[], slot: Slot<PathTerms>): (row: number) => Uint32Array {
-  const joined = paths.join("\0");
+/** Gives the terms of each of some paths, by its position. Only paths not seen before are tokenised. */
+export function pathTermsOf(slot: Slot<PathTerms>): (paths: string[]) => (row: number) => Uint32Array {
   const stored = slot.read();
-  if (stored?.paths === joined) return (row) => termsAt(stored, row);
+  return (paths) => {
+    const current = stored?.paths === paths.join("\0") ? stored : tokenise(paths, stored);
+    if (current !== stored) slot.write(current);
+    return (row) => termsAt(current, row);
+  };
+}
 
+function tokenise(paths: string[], stored: PathTerms | undefined): PathTerms {
   const rows = new Map(stored?.paths.split("\0").map((path, row) => [path, row]));
   const terms = paths.map((path) => {
     const row = rows.get(path);
@@ -20,10 +25,9 @@ export function pathTermsOf(paths: string[], slot: Slot<PathTerms>): (row: numbe
   });
   let end = 0;
   const ends = Uint32Array.from(terms, ({ length }) => (end += length));
-  const fresh = { paths: joined, ends, pairs: new Uint32Array(end) };
+  const fresh = { paths: paths.join("\0"), ends, pairs: new Uint32Array(end) };
   for (const [row, pairs] of terms.entries()) fresh.pairs.set(pairs, ends[row - 1]);
-  slot.write(fresh);
-  return (row) => termsAt(fresh, row);
+  return fresh;
 }
 
 function termsAt({ ends, pairs }: PathTerms, row: number): Uint32Array {

@@ -35,7 +35,7 @@ export async function loadParser(wasm: URL, queryText: string): Promise<Parse> {
   };
 }
 
-const PARTS = new Set(["name", "member", "alias"]);
+const PARTS = new Set(["name", "member", "alias", "owner"]);
 
 function outlineOf(root: Node, query: Query): OutlineRow[] {
   const byName = new Map<number, { pattern: number; row: OutlineRow }>();
@@ -45,7 +45,7 @@ function outlineOf(root: Node, query: Query): OutlineRow[] {
     const whole = captures.find(({ name }) => !PARTS.has(name) && !name.startsWith("_"));
     if (!whole) continue;
     const named = part("name") ?? whole.node;
-    const [member, alias] = [part("member"), part("alias")];
+    const [member, alias] = [part("member") ?? part("owner"), part("alias")];
     const memberStart = (member ?? alias)?.startIndex;
     if (memberStart !== undefined) {
       const members = membersByName.get(named.startIndex) ?? new Map<number, MemberRow>();
@@ -57,7 +57,10 @@ function outlineOf(root: Node, query: Query): OutlineRow[] {
     if ((byName.get(named.startIndex)?.pattern ?? Infinity) <= pattern) continue;
     const { startPosition: start, endPosition: end } = whole.node;
     const lastLine = Math.max(start.row + 1, end.column === 0 ? end.row : end.row + 1);
-    byName.set(named.startIndex, { pattern, row: [whole.name, named.text, start.row + 1, lastLine] });
+    byName.set(named.startIndex, {
+      pattern,
+      row: [whole.name, named.text, start.row + 1, lastLine, named.startPosition.row + 1],
+    });
   }
   for (const [start, members] of membersByName) byName.get(start)?.row.push(inOrder(members));
   return inOrder(byName).map(({ row }) => row);

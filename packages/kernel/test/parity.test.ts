@@ -1,0 +1,118 @@
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import * as fc from "fast-check";
+import { beforeAll, describe, expect, it } from "vitest";
+import { lacks } from "../../../e2e/support/needs.js";
+import { testRepo } from "../../testkit/src/index.ts";
+import { languageOf, loadKernel } from "../src/index.ts";
+import { SAMPLES, SAVED_AS } from "./samples.ts";
+
+const seed = 20_240_229;
+const samples = Object.entries(SAMPLES).map(([language, { text }]) => ({ language, text }));
+const sourceOf = (text, language?) => ({ file: "", bytes: Buffer.from(text), language });
+const plain = ({ terms, names, ...rest }) => ({ ...rest, terms: terms.join(), names: names.join() });
+
+describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
+  let native, portable;
+  beforeAll(async () => {
+    [native, portable] = [await loadKernel("native"), await loadKernel("portable")];
+  });
+
+  async function expectSame(sources) {
+    const [ours, theirs] = await Promise.all([native.analyse(sources), portable.analyse(sources)]);
+    expect(ours).toHaveLength(sources.length);
+    expect(ours.map(plain)).toEqual(theirs.map(plain));
+    return ours;
+  }
+
+  it("on every language, however it is saved", async () => {
+    const savers = [Buffer.from, ...Object.values(SAVED_AS)];
+    await expectSame(
+      samples.flatMap(({ text, language }) => savers.map((save) => sourceOf(save(text), language))),
+    );
+  });
+
+  it("on their own source", async () => {
+    const files = ["../src", "../queries", "../../kernel-native/rust"]
+      .map((folder) => fileURLToPath(new URL(folder, import.meta.url)))
+      .flatMap((folder) =>
+        fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
+      );
+    await expectSame(files.map((file) => ({ file, language: languageOf(file) })));
+  });
+
+  it.for(samples)("on $language with pieces cut out and put in", async ({ text, language }) => {
+    const noise = fc.oneof(
+      fc.constantFrom("", "{", ")", '"', "/*", "\n", "\t", "`", "<<<<<<< HEAD\n"),
+      fc.string({ unit: "grapheme", maxLength: 4 }),
+    );
+    const edits = fc.sample(fc.tuple(fc.nat(text.length), fc.nat(40), noise), { seed, numRuns: 40 });
+    const analyses = await expectSame(
+      edits.map(([at, cut, put]) => sourceOf(text.slice(0, at) + put + text.slice(at + cut), language)),
+    );
+    expect(analyses.some(({ hasSyntaxErrors }) => hasSyntaxErrors)).toBe(true);
+  });
+
+  it("on the terms and tokens of any text, and on any bytes", async () => {
+    const piece = fc.oneof(
+      fc.constantFrom(
+        "HTTP",
+        "Server",
+        "ies",
+        "ing",
+        "ed",
+        "s",
+        "us",
+        "e",
+        "_",
+        "42",
+        " ",
+        "\r\n",
+        "İ",
+        "ΟΔΟΣ",
+        "ß",
+        "Ǆ",
+        "订单",
+        "カナ",
+        "😀",
+      ),
+      fc.string({ unit: "binary", maxLength: 3 }),
+      fc.integer({ min: 0x20, max: 0x52f }).map((code) => String.fromCharCode(code)),
+    );
+    const texts = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join(""));
+    const bytes = fc
+      .tuple(fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff]), fc.array(fc.integer({ min: 1, max: 255 })))
+      .map((parts) => parts.flat());
+    await expectSame(
+      fc.sample(fc.oneof(texts, texts, bytes), { seed, numRuns: 1500 }).map((content) => sourceOf(content)),
+    );
+  });
+
+  it("on what to skip", async () => {
+    const analyses = await expectSame([
+      sourceOf("a\0b"),
+      sourceOf(`${"text\n".repeat(2000)}\0`),
+      sourceOf("f(1);".repeat(2000), "javascript"),
+      { file: path.join(import.meta.dirname, "absent") },
+      sourceOf(""),
+    ]);
+    expect(analyses.map(({ skipped }) => skipped)).toEqual([
+      "binary",
+      undefined,
+      "minified",
+      "unreadable",
+      undefined,
+    ]);
+  });
+
+  it("on stamps, and with git on hashes", async () => {
+    const repo = testRepo({ "a.txt": "one\r\n", "目录/b.txt": "" });
+    fs.symlinkSync("a.txt", path.join(repo.root, "link"));
+    const paths = ["a.txt", "目录/b.txt", "目录", "link", "absent", "a.txt/inside"];
+    expect(await native.stamp(repo.root, paths)).toEqual(await portable.stamp(repo.root, paths));
+    const hashes = [...repo.git("hash-object", "a.txt", "目录/b.txt").split("\n"), ""];
+    for (const kernel of [native, portable])
+      expect(await kernel.hash(repo.root, paths.slice(0, 3))).toEqual(hashes);
+  });
+});
