@@ -198,6 +198,9 @@ importers:
       '@bundlebox/lib-cli':
         specifier: workspace:*
         version: link:../lib-cli
+      '@bundlebox/verb-arc':
+        specifier: workspace:*
+        version: link:../verb-arc
       '@bundlebox/verb-bench':
         specifier: workspace:*
         version: link:../verb-bench
@@ -234,6 +237,12 @@ importers:
       '@bundlebox/verb-scan':
         specifier: workspace:*
         version: link:../verb-scan
+      '@bundlebox/verb-snapgen':
+        specifier: workspace:*
+        version: link:../verb-snapgen
+      '@bundlebox/verb-tokens':
+        specifier: workspace:*
+        version: link:../verb-tokens
       '@bundlebox/verb-trust':
         specifier: workspace:*
         version: link:../verb-trust
@@ -618,6 +627,28 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(esbuild@0.28.2)(yaml@2.9.1)
 
+  packages/verb-arc:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/verb-bench:
     dependencies:
       '@bundlebox/core':
@@ -902,6 +933,65 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-snapgen:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+
+  packages/verb-tokens:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/verb-trust:
     dependencies:

@@ -5,6 +5,9 @@ export type * from "@bundlebox/core";
 /* oxlint-disable unicorn/require-module-specifiers */
 // Types only: each of these adds its command to `Commands`, which types `call`.
 export type {} from "@bundlebox/verb-bench/swebench";
+export type {} from "@bundlebox/verb-arc/build";
+export type {} from "@bundlebox/verb-arc/stat";
+export type {} from "@bundlebox/verb-arc/lookup";
 export type {} from "@bundlebox/verb-compile/compile";
 export type {} from "@bundlebox/verb-context/context";
 export type {} from "@bundlebox/verb-doctor/doctor";
@@ -24,6 +27,14 @@ export type {} from "@bundlebox/verb-run/run";
 export type {} from "@bundlebox/verb-scan/scan";
 export type {} from "@bundlebox/verb-scan/findings";
 export type {} from "@bundlebox/verb-scan/explain";
+export type {} from "@bundlebox/verb-snapgen/build";
+export type {} from "@bundlebox/verb-snapgen/list";
+export type {} from "@bundlebox/verb-snapgen/stale";
+export type {} from "@bundlebox/verb-snapgen/show";
+export type {} from "@bundlebox/verb-snapgen/skeleton";
+export type {} from "@bundlebox/verb-snapgen/blast";
+export type {} from "@bundlebox/verb-snapgen/callers";
+export type {} from "@bundlebox/verb-tokens/estimate";
 export type {} from "@bundlebox/verb-trust/trust";
 export type {} from "@bundlebox/verb-work/work";
 
