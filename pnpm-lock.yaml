@@ -669,6 +669,9 @@ importers:
       '@bundlebox/lib-locate':
         specifier: workspace:*
         version: link:../lib-locate
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -679,6 +682,9 @@ importers:
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       parse-diff:
         specifier: 0.11.1
         version: 0.11.1

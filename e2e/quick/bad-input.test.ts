@@ -97,7 +97,14 @@ describe("the task", () => {
     });
     repo.stdin = text;
     const prompts = new Set();
-    for (const argv of [[text], ["-"], [], ["--file", "../home/bom.md"], ["../home/wide.txt"]]) {
+    for (const argv of [
+      [text],
+      [`\u001B[32m${text}\u001B[0m`],
+      ["-"],
+      [],
+      ["--file", "../home/bom.md"],
+      ["../home/wide.txt"],
+    ]) {
       prompts.add(fs.readFileSync((await repo.json("work", ...argv)).lanes[0].promptFile, "utf8"));
     }
     expect([...prompts]).toEqual([expect.stringContaining(text)]);

@@ -3,6 +3,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { bbRepo, ROOT } from "../support/bb.ts";
 import { CALC, NEW_TEST } from "../support/calc.ts";
+import { startBb } from "../support/processes.ts";
 
 const calc = (files = {}) =>
   bbRepo({ "package.json": { scripts: { test: "node --test", lint: "true" } }, ...CALC, ...files });
@@ -48,6 +49,23 @@ describe("doctor", () => {
       "ledger",
       "agent",
       "worktrees",
+    ]);
+  });
+});
+
+// A bundle offers a CommonJS library only as its default export, which tests of the source cannot see.
+describe("the bundles", () => {
+  it("read YAML, in config and in a pnpm workspace", async () => {
+    const repo = bbRepo({
+      ".bundlebox/config.yaml": "lanes:\n  build: make\n",
+      "package.json": {},
+      "pnpm-workspace.yaml": "packages:\n  - libs/*\n",
+      "libs/a/package.json": { scripts: { test: "true" } },
+    });
+    const { stdout } = await startBb(repo, "gates", "--json").done;
+    expect(JSON.parse(stdout).gates).toMatchObject([
+      { command: "make" },
+      { command: expect.stringContaining("pnpm --recursive") },
     ]);
   });
 });

@@ -4,6 +4,9 @@ export type * from "@bundlebox/core";
 
 /* oxlint-disable unicorn/require-module-specifiers */
 // Types only: each of these adds its command to `Commands`, which types `call`.
+export type {} from "@bundlebox/verb-bench/init";
+export type {} from "@bundlebox/verb-bench/run";
+export type {} from "@bundlebox/verb-bench/show";
 export type {} from "@bundlebox/verb-bench/swebench";
 export type {} from "@bundlebox/verb-arc/build";
 export type {} from "@bundlebox/verb-arc/stat";

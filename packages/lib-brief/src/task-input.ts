@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Host, messageOf, suggest, UserError } from "@bundlebox/core";
 import type { Index } from "@bundlebox/lib-index";
-import { decodeText } from "@bundlebox/lib-text";
+import { decodeText, stripControls } from "@bundlebox/lib-text";
 
 const MAX_TASK_BYTES = 256 * 1024;
 
@@ -41,7 +41,7 @@ export function checkTask(raw: string): string {
   if (Buffer.byteLength(raw) > MAX_TASK_BYTES) throw tooLong();
   if (raw.includes("\0"))
     throw new UserError("The task is not text.", "Save it as UTF-8, or as UTF-16 with a byte order mark.");
-  const text = raw.replaceAll(/\r\n?/g, "\n").trim();
+  const text = stripControls(raw.replaceAll(/\r\n?/g, "\n")).trim();
   if (text === "")
     throw new UserError(
       "The task is empty.",

@@ -25,7 +25,7 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
     throw invalid(`:${line}`, `not valid JSON (${cause.toLowerCase()}).`);
   };
   const yaml = async (): Promise<unknown> => {
-    const document = (await import("yaml")).parseDocument(readText(file));
+    const document = (await import("yaml")).default.parseDocument(readText(file));
     const [error] = document.errors;
     if (!error) return document.toJS();
     throw invalid(`:${error.linePos?.[0].line}`, `not valid YAML (${error.message.split(" at line")[0]}).`);

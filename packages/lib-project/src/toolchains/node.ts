@@ -119,7 +119,7 @@ async function usesNodeTest(folder: Folder): Promise<boolean> {
 async function workspaceMembers(folder: Folder, { workspaces }: Partial<PackageJson>): Promise<Member[]> {
   const listed = folder.has("pnpm-workspace.yaml")
     ? parseOrEmpty<{ packages: string[] }>(
-        (await import("yaml")).parse,
+        (await import("yaml")).default.parse,
         await folder.read("pnpm-workspace.yaml"),
       ).packages
     : Array.isArray(workspaces)

@@ -88,7 +88,7 @@ function issueOf(row: unknown, place: string): Issue {
   return { id, repo, commit, text: text.replaceAll(/\r\n?/g, "\n").trim(), goldFiles, goldRanges };
 }
 
-function areRanges(value: unknown): value is Record<string, Range[]> {
+export function areRanges(value: unknown): value is Record<string, Range[]> {
   const isRange = (range: unknown): boolean =>
     Array.isArray(range) &&
     range.length === 2 &&
@@ -103,7 +103,7 @@ function areRanges(value: unknown): value is Record<string, Range[]> {
 }
 
 /** New files cannot be found in the base commit, and tests are not the fix, so both are left out. */
-function rangesOf(patch: string): Record<string, Range[]> {
+export function rangesOf(patch: string): Record<string, Range[]> {
   const changed = parseDiff(patch).flatMap(({ from, chunks }) => {
     if (!from || from === "/dev/null" || isTestPath(from)) return [];
     const lines = chunks.flatMap(({ oldStart, oldLines, changes }) => {
