@@ -7,7 +7,7 @@ use napi_derive::napi;
 use rayon::prelude::*;
 
 use crate::files::blob_id;
-use crate::parse::{Grammar, OutlineRow, Parsed};
+use crate::parse::{Grammar, Limits, OutlineRow, Parsed};
 use crate::terms::count_terms;
 use crate::tokens;
 
@@ -25,6 +25,8 @@ pub struct Settings {
     pub binary_probe_length: u32,
     pub minified_line_length: u32,
     pub parse_progress_reports: u32,
+    pub deepest_match: u32,
+    pub open_matches: u32,
     pub longest_word: u32,
     pub queries: HashMap<String, String>,
     pub opaque_nodes: HashMap<String, Vec<String>>,
@@ -102,8 +104,13 @@ impl Analyser {
         if in_long_lines * 2 > text.len() {
             return Analysis::skipped(hash, "minified");
         }
+        let limits = Limits {
+            progress_reports: settings.parse_progress_reports,
+            deepest_match: settings.deepest_match,
+            open_matches: settings.open_matches,
+        };
         let parsed = match source.language.as_ref().and_then(|name| self.grammars.get(name)) {
-            Some(grammar) => grammar.parse(&text, settings.parse_progress_reports),
+            Some(grammar) => grammar.parse(&text, &limits),
             None => Some(Parsed::default()),
         };
         let Some(Parsed { rows, has_syntax_errors }) = parsed else {

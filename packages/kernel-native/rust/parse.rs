@@ -35,6 +35,12 @@ pub struct Parsed<'a> {
     pub has_syntax_errors: bool,
 }
 
+pub struct Limits {
+    pub progress_reports: u32,
+    pub deepest_match: u32,
+    pub open_matches: u32,
+}
+
 pub struct Grammar {
     language: Language,
     query: Query,
@@ -80,26 +86,27 @@ impl Grammar {
     }
 
     /// `None` when the text takes too many steps to parse.
-    pub fn parse(&self, text: &[u16], most_reports: u32) -> Option<Parsed<'_>> {
+    pub fn parse(&self, text: &[u16], limits: &Limits) -> Option<Parsed<'_>> {
         let mut parser = Parser::new();
         parser.set_language(&self.language).ok()?;
         let mut reports = 0;
         let mut on_progress = |_: &ParseState| {
             reports += 1;
-            if reports > most_reports { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if reports > limits.progress_reports { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let options = ParseOptions::new().progress_callback(&mut on_progress);
         let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
         let tree = parser.parse_utf16_le_with_options(&mut read, None, Some(options))?;
         Some(Parsed {
-            rows: self.outline(tree.root_node(), text),
+            rows: self.outline(tree.root_node(), text, limits),
             has_syntax_errors: tree.root_node().has_error(),
         })
     }
 
-    fn outline(&self, root: Node, text: &[u16]) -> Vec<OutlineRow<'_>> {
+    fn outline(&self, root: Node, text: &[u16], limits: &Limits) -> Vec<OutlineRow<'_>> {
         let mut by_name = BTreeMap::new();
         let mut cursor = QueryCursor::new();
+        cursor.set_max_start_depth(Some(limits.deepest_match)).set_match_limit(limits.open_matches);
         // After a syntax error, anything may be found anywhere.
         if self.is_opaque.is_empty() || root.has_error() {
             self.add_matches(&mut cursor, root, text, &mut by_name);
@@ -111,7 +118,7 @@ impl Grammar {
             let node = walker.node();
             if node.child_count() > 0 && !self.is_opaque[usize::from(node.kind_id())] {
                 self.add_matches(&mut cursor, node, text, &mut by_name);
-                if walker.goto_first_child() {
+                if walker.depth() < limits.deepest_match && walker.goto_first_child() {
                     continue;
                 }
             }

@@ -29,18 +29,15 @@
   (import_clause (namespace_import "*" @member (identifier) @alias))
   source: (string (string_fragment) @import.namespace))
 (import_statement (import_clause (identifier) @alias) source: (string (string_fragment) @import))
-(import_statement
-  (import_clause (named_imports (import_specifier name: (_) @member alias: (_)? @alias)))
-  source: (string (string_fragment) @import))
+; A list is taken whole: a match for each name would stay open until the source, at quadratic cost.
+(import_statement (import_clause (named_imports) @member) source: (string (string_fragment) @import))
 (import_statement source: (string (string_fragment) @import))
 
 (export_statement "*" source: (string (string_fragment) @import.star.reexport))
 (export_statement
   (namespace_export "*" @member (_) @alias)
   source: (string (string_fragment) @import.namespace.reexport))
-(export_statement
-  (export_clause (export_specifier name: (_) @member alias: (_)? @alias))
-  source: (string (string_fragment) @import.reexport))
+(export_statement (export_clause) @member source: (string (string_fragment) @import.reexport))
 
 (call_expression function: (import) arguments: (arguments . (string (string_fragment) @import.dynamic)))
 (variable_declarator
@@ -49,6 +46,7 @@
       (shorthand_property_identifier_pattern) @member
       (pair_pattern key: (_) @member value: (identifier)? @alias)
       (object_assignment_pattern left: (_) @member)
+      (rest_pattern) @member
     ])
   value: (call_expression
     function: (identifier) @_callee

@@ -46,5 +46,8 @@ export const LIMITS = {
   minifiedLineLength: 5000,
   /** tree-sitter reports progress every 100 operations. Counting those, not time, gives the same answer everywhere. */
   parseProgressReports: 40_000,
+  /** A query's cost grows with the square of the matches that are open at once; these two bound them. */
+  deepestMatch: 256,
+  openMatches: 128,
   longestWord: 80,
 } as const;

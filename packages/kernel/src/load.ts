@@ -5,7 +5,7 @@ import { opaqueNodes, readQueries } from "./languages.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 4;
+const REVISION = 5;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash"> {
   revision(): number;

@@ -56,11 +56,12 @@ export function parseOutline(json: string): Outline {
   for (const [kind, name, startLine, endLine, nameLine, members = []] of JSON.parse(json) as OutlineRow[]) {
     if (kind === "import.binding") continue;
     if (isImport(kind)) {
+      const takesTheRest = members.some(([member]) => member.startsWith("..."));
       outline.imports.push({
         source: sourceOf(kind, name),
         line: startLine,
-        form: FORMS.find((form) => kind.includes(form)) ?? "named",
-        members: members.map(memberOf),
+        form: FORMS.find((form) => kind.includes(form)) ?? (takesTheRest ? "namespace" : "named"),
+        members: takesTheRest ? [] : members.flatMap(membersOf),
         isReexport: kind.endsWith(".reexport"),
       });
     } else {
@@ -71,8 +72,13 @@ export function parseOutline(json: string): Outline {
   return outline;
 }
 
-function memberOf([name, alias]: MemberRow): Member {
-  return alias ? { name: name || "default", alias } : { name };
+function membersOf([name, alias]: MemberRow): Member | Member[] {
+  if (!name.startsWith("{")) return alias ? { name: name || "default", alias } : { name };
+  const items = name.replaceAll(/\/\/.*|\/\*[^]*?\*\/|[{}"']/g, " ").split(",");
+  return items.flatMap((item) => {
+    const [, listed, renamed = ""] = /^(?:type\s+(?!as\s))?(\S+)(?:\s+as\s+(\S+))?$/.exec(item.trim()) ?? [];
+    return listed ? membersOf([listed, renamed]) : [];
+  });
 }
 
 /** Spells out what only the statement around a name says. */

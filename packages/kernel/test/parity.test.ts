@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { lacks } from "../../../e2e/support/needs.js";
 import { testRepo } from "../../testkit/src/index.ts";
-import { languageOf, loadKernel } from "../src/index.ts";
+import { languageOf, loadKernel, parseOutline } from "../src/index.ts";
 import { SAMPLES, SAVED_AS } from "./samples.ts";
 
 const seed = 20_240_229;
@@ -47,7 +47,7 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
       fc.constantFrom("", "{", ")", '"', "/*", "\n", "\t", "`", "<<<<<<< HEAD\n"),
       fc.string({ unit: "grapheme", maxLength: 4 }),
     );
-    const edits = fc.sample(fc.tuple(fc.nat(text.length), fc.nat(40), noise), { seed, numRuns: 40 });
+    const edits = fc.sample(fc.tuple(fc.nat(text.length), fc.nat(40), noise), { seed, numRuns: 100 });
     const analyses = await expectSame(
       edits.map(([at, cut, put]) => sourceOf(text.slice(0, at) + put + text.slice(at + cut), language)),
     );
@@ -104,6 +104,19 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
       "unreadable",
       undefined,
     ]);
+  });
+
+  // Without their limits, the first two take minutes.
+  it("on text that is very deep, very wide or very long to parse", async () => {
+    const names = Array.from({ length: 20_000 }, (_, at) => `name${at},\n`).join("");
+    const [deep, wide, long] = await expectSame([
+      sourceOf(`function first() {}\na${"\n.b()".repeat(50_000)}`, "javascript"),
+      sourceOf(`import {\n${names}} from "icons";`, "javascript"),
+      sourceOf("a;\n".repeat(340_000), "javascript"),
+    ]);
+    expect(parseOutline(deep.outline).declarations).toMatchObject([{ name: "first" }]);
+    expect(parseOutline(wide.outline).imports[0].members).toHaveLength(20_000);
+    expect(long.skipped).toBe("too-complex");
   });
 
   it("on stamps, and with git on hashes", async () => {

@@ -19,6 +19,7 @@ class Cart {
   add = () => {};
 }
 exports.price = function () {};
+const { seven, ...rest } = require("./g");
 `,
     declarations: [
       "variable LIMIT 9-9",
@@ -38,10 +39,11 @@ exports.price = function () {};
       "named ./e four five:fifth",
       "named ./f six",
       "dynamic ./lazy.js",
+      "namespace ./g",
     ],
   },
   typescript: {
-    text: `import type { Money } from "./money.ts";
+    text: `import { type Money, /* or, later */ type Cash as Coin, } from "./money.ts";
 import old = require("./old");
 export * as shapes from "./shapes.ts";
 export interface Item {
@@ -67,7 +69,7 @@ namespace Tax {
       "module Tax 14-16",
       "function rate 15-15",
     ],
-    imports: ["named ./money.ts Money", "namespace ./old", "namespace reexport ./shapes.ts *:shapes"],
+    imports: ["named ./money.ts Money Cash:Coin", "namespace ./old", "namespace reexport ./shapes.ts *:shapes"],
   },
   tsx: {
     text: `import { useState } from "react";
