@@ -10,7 +10,7 @@ mod tokens;
 
 use std::path::Path;
 
-use napi::bindgen_prelude::{AsyncTask, Float64Array, ToNapiValue, TypeName};
+use napi::bindgen_prelude::{AsyncTask, Float64Array, ToNapiValue, TypeName, Uint8Array};
 use napi::{Env, Result, Task};
 use napi_derive::napi;
 use rayon::prelude::*;
@@ -60,6 +60,12 @@ pub fn hash(root: String, paths: Vec<String>) -> AsyncTask<Job<Vec<String>>> {
             |path: &String| std::fs::read(Path::new(&root).join(path)).map(|bytes| files::blob_id(&bytes));
         Ok(paths.par_iter().map(|path| hash_of(path).unwrap_or_default()).collect())
     })
+}
+
+/// mimalloc asks for huge pages, so a large file is read with a few page faults where Node takes thousands.
+#[napi]
+pub fn read(file: String) -> AsyncTask<Job<Uint8Array>> {
+    job(move || Ok(Uint8Array::new(std::fs::read(file).unwrap_or_default())))
 }
 
 #[napi]

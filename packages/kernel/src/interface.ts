@@ -35,6 +35,8 @@ export interface Kernel {
   stamp(root: string, paths: string[]): Promise<Float64Array>;
   /** git's blob id of each file, or "" where it cannot be read. */
   hash(root: string, paths: string[]): Promise<string[]>;
+  /** The bytes of one large file, or none where it cannot be read. */
+  read(file: string): Promise<Uint8Array>;
   analyse(sources: Source[]): Promise<Analysis[]>;
 }
 

@@ -7,7 +7,7 @@ import { tokenWeights } from "./tokens.ts";
 /** Raised, here and in kernel-native, whenever either would answer differently. */
 const REVISION = 5;
 
-interface Addon extends Pick<Kernel, "stamp" | "hash"> {
+interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
   revision(): number;
   analyse(sources: Source[], settings: object): Promise<Analysis[]>;
 }
@@ -51,6 +51,7 @@ function nativeKernel(): Kernel {
     kind: "native",
     stamp: addon.stamp,
     hash: addon.hash,
+    read: addon.read,
     analyse: (sources) =>
       addon.analyse(sources, {
         ...LIMITS,

@@ -124,6 +124,8 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     fs.symlinkSync("a.txt", path.join(repo.root, "link"));
     const paths = ["a.txt", "目录/b.txt", "目录", "link", "absent", "a.txt/inside"];
     expect(await native.stamp(repo.root, paths)).toEqual(await portable.stamp(repo.root, paths));
+    for (const file of ["a.txt", "absent"].map((name) => path.join(repo.root, name)))
+      expect([...(await native.read(file))]).toEqual([...(await portable.read(file))]);
     const hashes = [...repo.git("hash-object", "a.txt", "目录/b.txt").split("\n"), ""];
     for (const kernel of [native, portable])
       expect(await kernel.hash(repo.root, paths.slice(0, 3))).toEqual(hashes);

@@ -69,7 +69,11 @@ namespace Tax {
       "module Tax 14-16",
       "function rate 15-15",
     ],
-    imports: ["named ./money.ts Money Cash:Coin", "namespace ./old", "namespace reexport ./shapes.ts *:shapes"],
+    imports: [
+      "named ./money.ts Money Cash:Coin",
+      "namespace ./old",
+      "namespace reexport ./shapes.ts *:shapes",
+    ],
   },
   tsx: {
     text: `import { useState } from "react";

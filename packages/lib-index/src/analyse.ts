@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { type Kernel, languageOf } from "@bundlebox/kernel";
+import type { Kernel } from "@bundlebox/kernel";
 import { readBlobs } from "@bundlebox/lib-git";
 import { count, number } from "@bundlebox/lib-text";
-import type { FactStore } from "./facts.ts";
+import type { Facts, FactStore } from "./facts.ts";
 import type { Listed } from "./listing.ts";
 
 /** Bounds the memory held at once, and lets progress show. */
@@ -18,22 +18,31 @@ interface Means {
 }
 
 /** The same bytes parse differently under another extension. */
-export function keyOf(entry: Listed): string {
-  return entry.hash + (languageOf(entry.path) ?? "");
+function keyOf({ hash, language }: Listed): string {
+  return language ? hash + language : hash;
 }
 
-/** Adds what the store lacks, and says how many files that took. */
-export async function analyseUnseen(entries: Listed[], facts: FactStore, means: Means): Promise<number> {
-  const isUnseen = (entry: Listed): boolean => !facts.has(keyOf(entry));
-  const unseen = entries.filter(isUnseen);
-  if (unseen.length === 0) return 0;
+/** The facts of each entry that is not skipped, and how many files had to be analysed for them. */
+export async function factsFor(
+  entries: Listed[],
+  store: FactStore,
+  means: Means,
+): Promise<{ facts: (Facts | undefined)[]; analysed: number }> {
+  const lookUp = (entry: Listed): Facts | undefined => (entry.skipped ? undefined : store.get(keyOf(entry)));
+  const known = entries.map(lookUp);
+  const unseen = entries.filter((entry, row) => !known[row] && !entry.skipped);
+  if (unseen.length === 0) return { facts: known, analysed: 0 };
+
   const distinct = new Set(new Map(unseen.map((entry) => [keyOf(entry), entry])).values());
-  await analyseAll([...distinct], facts, means);
+  await analyseAll([...distinct], store, means);
   // A copy is left over when its twin changed or vanished as it was being read.
-  const leftOver = unseen.filter((entry) => !distinct.has(entry) && isUnseen(entry));
-  await analyseAll(leftOver, facts, means);
-  facts.save(() => entries.map(keyOf));
-  return distinct.size + leftOver.length;
+  const leftOver = unseen.filter((entry) => !distinct.has(entry) && !lookUp(entry));
+  await analyseAll(leftOver, store, means);
+  store.save(() => entries.map(keyOf));
+  return {
+    facts: entries.map((entry, row) => known[row] ?? lookUp(entry)),
+    analysed: distinct.size + leftOver.length,
+  };
 }
 
 async function analyseAll(entries: Listed[], facts: FactStore, means: Means): Promise<void> {
@@ -68,7 +77,7 @@ async function analyseBatch(
     entries.map((entry, index) => ({
       file: fromGit ? "" : host.root + path.sep + entry.path,
       bytes: blobs[index],
-      language: languageOf(entry.path),
+      language: entry.language,
     })),
   );
   for (const [index, analysis] of analyses.entries()) {

@@ -6,7 +6,6 @@ import type { Cache } from "./store.ts";
 export type Facts = Omit<Analysis, "hash" | "outline"> & { outline: { toString(): string } };
 
 export interface FactStore {
-  has(key: string): boolean;
   get(key: string): Facts | undefined;
   add(key: string, facts: Facts): void;
   save(keysInUse: () => string[]): void;
@@ -18,7 +17,7 @@ interface Packed {
   /** For each key: lines, tokens, syntax errors, then where its terms, names and outline end. */
   columns: Uint32Array;
   pairs: Uint32Array;
-  outlines: Buffer;
+  outlines: Uint8Array;
 }
 
 const COLUMNS = 6;
@@ -26,8 +25,8 @@ const MOST_RECENT_ENTRIES = 200;
 /** Analyses of other branches are kept, up to this many beside the ones in use. */
 const SPARE_ENTRIES = 5000;
 
-export function openFacts(cache: Cache): FactStore {
-  const [mainSlot, recentSlot] = [cache<Packed>("facts"), cache<Packed>("facts-recent")];
+export async function openFacts(cache: Cache): Promise<FactStore> {
+  const [mainSlot, recentSlot] = await Promise.all([cache<Packed>("facts"), cache<Packed>("facts-recent")]);
   const [main, lately] = [mainSlot.read(), recentSlot.read()];
   const rows = new Map<string, number>();
   keysOf(main).forEach((key, row) => rows.set(key, row));
@@ -38,7 +37,6 @@ export function openFacts(cache: Cache): FactStore {
     return main && row !== undefined ? unpack(main, row) : recent.get(key);
   };
   return {
-    has: (key) => rows.has(key) || recent.has(key),
     get,
     add: (key, facts) => recent.set(key, facts),
     save(keysInUse) {
@@ -71,18 +69,22 @@ function unpack({ skipped, columns, pairs, outlines }: Packed, row: number): Fac
 
 /** Text that is decoded only if it is asked for. */
 class LazyText {
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
   readonly start: number;
   readonly end: number;
 
-  constructor(bytes: Buffer, start: number, end: number) {
+  constructor(bytes: Uint8Array, start: number, end: number) {
     this.bytes = bytes;
     this.start = start;
     this.end = end;
   }
 
   toString(): string {
-    return this.bytes.toString("utf8", this.start, this.end);
+    return Buffer.from(
+      this.bytes.buffer,
+      this.bytes.byteOffset + this.start,
+      this.end - this.start,
+    ).toString();
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Kernel, NOT_A_FILE, STAMP_LENGTH } from "@bundlebox/kernel";
+import { type Kernel, languageOf, NOT_A_FILE, STAMP_LENGTH } from "@bundlebox/kernel";
 import { listTree, type Repo } from "@bundlebox/lib-git";
 import type { Slot } from "./store.ts";
 
@@ -11,6 +11,7 @@ const RACY_MS = 2000;
 export interface Listed {
   path: string;
   hash: string;
+  language?: string;
   skipped?: "link" | "submodule" | "huge" | "unreadable" | "misnamed";
 }
 
@@ -26,6 +27,7 @@ export async function listCommit(repo: Repo, commit: string): Promise<Listed[]> 
   return (await listTree(repo, commit)).map(({ path, mode, id, size }) => ({
     path,
     hash: id,
+    language: languageOf(path),
     skipped: byMode[mode] ?? (size > MAX_FILE_BYTES ? "huge" : undefined),
   }));
 }
@@ -70,7 +72,12 @@ export async function listCheckout(
       size === earlier.stamps[was] &&
       stamps[at + 1] === earlier.stamps[was + 1] &&
       stamps[at + 2] === earlier.stamps[was + 2];
-    const entry: Listed = { path, hash: (isSame && earlierHashes[earlierRow]) || "", skipped: undefined };
+    const entry: Listed = {
+      path,
+      hash: (isSame && earlierHashes[earlierRow]) || "",
+      language: languageOf(path),
+      skipped: undefined,
+    };
     listed.push(entry);
     if (entry.hash === "") changed.push({ entry, row });
     return entry.hash;

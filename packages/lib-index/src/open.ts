@@ -1,19 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Host, SkippedFile } from "@bundlebox/core";
-import {
-  analysisVersion,
-  languageOf,
-  loadKernel,
-  type Outline,
-  parseOutline,
-  type SkipReason,
-} from "@bundlebox/kernel";
+import { loadKernel, type Outline, parseOutline, type SkipReason } from "@bundlebox/kernel";
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
 import { decodeText } from "@bundlebox/lib-text";
-import { analyseUnseen, keyOf } from "./analyse.ts";
+import { factsFor } from "./analyse.ts";
 import { type Facts, openFacts } from "./facts.ts";
-import { listCheckout, listCommit, type Listed } from "./listing.ts";
-import { pathTermsOf } from "./path-terms.ts";
+import type { Edges } from "./imports/edges.ts";
+import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
+import { type PathTerms, pathTermsOf } from "./path-terms.ts";
 import { openCache, type Slot } from "./store.ts";
 import type { ImportGraph, Index, IndexedFile } from "./types.ts";
 
@@ -41,30 +35,29 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
   // Its failure is reported where it is awaited, unless the kernel's comes first.
   listing.catch(() => {});
   const kernel = await loadKernel(host.env.BB_KERNEL);
-  const cache = openCache(host, analysisVersion());
+  const cache = openCache(host, kernel);
   const scope =
     commit === undefined ? createHash("sha1").update(host.root).digest("hex").slice(0, 12) : "commit";
-  const slot = <Data>(kind: string): Slot<Data> => cache(`${kind}-${scope}`);
-  const [listed, facts, storedPathTerms, isIgnored] = await Promise.all([
+  const slot = <Data>(kind: string): Promise<Slot<Data>> => cache(`${kind}-${scope}`);
+  const [listed, store, storedPathTerms, isIgnored] = await Promise.all([
     commit === undefined
-      ? listCheckout(host.root, listing, kernel, slot("stamps"))
+      ? slot<Stamps>("stamps").then((stamps) => listCheckout(host.root, listing, kernel, stamps))
       : listCommit(host, commit),
     openFacts(cache),
-    pathTermsOf(slot("paths")),
+    slot<PathTerms>("paths").then(pathTermsOf),
     ignoreMatcher(host.config.workspace.ignore),
   ]);
 
   const wanted = listed.filter((entry) => !isIgnored(entry.path));
-  const readable = wanted.filter((entry) => !entry.skipped);
-  const [analysed, pathTerms] = await Promise.all([
-    analyseUnseen(readable, facts, { host, kernel, fromGit: commit !== undefined }),
+  const [{ facts, analysed }, pathTerms] = await Promise.all([
+    factsFor(wanted, store, { host, kernel, fromGit: commit !== undefined }),
     storedPathTerms(wanted.map((entry) => entry.path)),
   ]);
 
   const files = new Map<string, IndexedFile>();
   const skipped: SkippedFile[] = [];
   wanted.forEach((entry, row) => {
-    const known = entry.skipped ? undefined : facts.get(keyOf(entry));
+    const known = facts[row];
     if (known && !known.skipped) files.set(entry.path, indexedFile(entry, known, pathTerms(row)));
     else skipped.push({ path: entry.path, reason: REASONS[entry.skipped ?? known?.skipped ?? "unreadable"] });
   });
@@ -84,20 +77,22 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
       return blobs.map((bytes) => bytes && decodeText(bytes));
     },
     imports: () =>
-      (graph ??= import("./imports.ts").then(({ openImports }) => openImports(index, slot("imports")))),
+      (graph ??= Promise.all([import("./imports.ts"), slot<Edges>("imports")]).then(
+        ([{ openImports }, edges]) => openImports(index, edges),
+      )),
     kernel: kernel.kind,
     analysed,
   };
   return index;
 }
 
-function indexedFile({ path, hash }: Listed, facts: Facts, pathTerms: Uint32Array): IndexedFile {
+function indexedFile({ path, hash, language }: Listed, facts: Facts, pathTerms: Uint32Array): IndexedFile {
   const { lines, tokens, hasSyntaxErrors, terms, names, outline } = facts;
   let parsed: Outline | undefined;
   return {
     path,
     hash,
-    language: languageOf(path),
+    language,
     lines,
     tokens,
     hasSyntaxErrors,

@@ -1,7 +1,7 @@
 import { countTerms } from "@bundlebox/kernel";
 import type { Slot } from "./store.ts";
 
-interface PathTerms {
+export interface PathTerms {
   paths: string;
   ends: Uint32Array;
   pairs: Uint32Array;

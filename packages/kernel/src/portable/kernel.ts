@@ -30,6 +30,7 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
     kind: "portable",
     stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
     hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
+    read: async (file) => read(file) ?? new Uint8Array(),
     async analyse(sources) {
       const analyses: Analysis[] = [];
       for (const source of sources) {

@@ -40,7 +40,10 @@ const PARTS = new Set(["name", "member", "alias", "owner"]);
 function outlineOf(root: Node, query: Query): OutlineRow[] {
   const byName = new Map<number, { pattern: number; row: OutlineRow }>();
   const membersByName = new Map<number, Map<number, MemberRow>>();
-  for (const { patternIndex: pattern, captures } of query.matches(root, { maxStartDepth: LIMITS.deepestMatch, matchLimit: LIMITS.openMatches })) {
+  for (const { patternIndex: pattern, captures } of query.matches(root, {
+    maxStartDepth: LIMITS.deepestMatch,
+    matchLimit: LIMITS.openMatches,
+  })) {
     const part = (label: string): Node | undefined => captures.find(({ name }) => name === label)?.node;
     const whole = captures.find(({ name }) => !PARTS.has(name) && !name.startsWith("_"));
     if (!whole) continue;

@@ -23,7 +23,7 @@ export function edgesOf(
   importsOf: ImportGraph["importsOf"],
   slot: Slot<Edges>,
 ): Pick<ImportGraph, "importersOf" | "importerCount"> {
-  const paths = files.map(({ path }) => path);
+  const { paths } = tree;
   const rows = new Map<string, number>();
   paths.forEach((path, row) => rows.set(path, row));
   const layout = createHash("sha1")

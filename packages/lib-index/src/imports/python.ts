@@ -11,14 +11,14 @@ import {
   upFrom,
 } from "./tree.ts";
 
-const PROJECT_FILES = ["pyproject.toml", "setup.py", "setup.cfg"];
+const PROJECT_FILE = /(?<![^/])(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
 const SOURCE_FOLDERS = ["src", "", "lib", "python"];
 
 export function pythonResolver(tree: Tree): Resolver {
   const moduleAt = memoise((path: string) =>
     [join(path, "__init__.py"), `${path}.py`, join(path, "__init__.pyi"), `${path}.pyi`].find(tree.has),
   );
-  const projects = PROJECT_FILES.flatMap(tree.named);
+  const projects = tree.paths.filter((path) => PROJECT_FILE.test(path));
 
   /** Stands in for sys.path: the folders above a file that are not packages, then each project's sources. */
   const rootsOf = memoise((folder: string) => {

@@ -7,6 +7,7 @@ import type { Index, IndexedFile, ResolvedImport } from "../types.ts";
 export type Resolver = (found: Import, from: IndexedFile) => ResolvedImport | ResolvedImport[];
 
 export interface Tree {
+  paths: string[];
   has(path: string): boolean;
   /** The paths with this base name. */
   named(name: string): string[];
@@ -27,13 +28,10 @@ export async function openTree(index: Index): Promise<Tree> {
     ({ path, language }) => !language && /\.(?:json|mod|toml)$/.test(path) && MANIFEST.test(path),
   );
   const texts = await index.read(manifests.map(({ path }) => path));
-  const groupsBy = memoise((keyOf: (path: string) => string) =>
-    groupBy(
-      index.files.map(({ path }) => path),
-      keyOf,
-    ),
-  );
+  const paths = index.files.map(({ path }) => path);
+  const groupsBy = memoise((keyOf: (path: string) => string) => groupBy(paths, keyOf));
   return {
+    paths,
     has: (path) => index.file(path) !== undefined,
     named: (name) => groupsBy(baseOf).get(name) ?? [],
     within: (folder) => groupsBy(folderOf).get(folder) ?? [],
