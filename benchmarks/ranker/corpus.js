@@ -55,8 +55,7 @@ function constant(value) {
 
 function lightIndex(bb, subject, files, texts) {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  let imports;
-  const index = {
+  return {
     files,
     paths: [...byPath.keys()],
     file: (name) => byPath.get(name),
@@ -67,7 +66,5 @@ function lightIndex(bb, subject, files, texts) {
         texts.set(unread[at], bb.decodeText(bytes));
       return hashes.map((hash) => texts.get(hash));
     },
-    imports: () => (imports ??= bb.openImports(index, { read() {}, write() {} })),
   };
-  return index;
 }

@@ -2,7 +2,9 @@
 
 /** The first pass learns from the files that plain matching likes best, since the rest are easy to tell apart. */
 const RIVALS = 200;
-const PLAIN_MATCHING = { text: 1, declared: 1, path: 1, namedPath: 1, inTrace: 1 };
+const PLAIN_MATCHING = { text: 1, declared: 1, path: 1, namedPath: 1, nearTheError: 1 };
+
+export const REQUEST = "request.";
 
 /** One-line tasks come from commit subjects, which are written after the fact, so they count for less. */
 const weightOf = ({ issue }) => (issue.text.includes("\n") ? 1 : 0.4);
@@ -40,10 +42,15 @@ export async function readingExamples(bb, task, shortlistWeights) {
     task.index,
     survey,
     bb.firstPass(survey, shortlistWeights),
-    survey.mentions.pinned,
+    [...survey.mentions.pinned, ...survey.mentions.cited],
   );
   const { candidates } = reading;
   const golden = candidates.filter(({ file }) => goldFiles.includes(file.path));
+  // The second half of each row carries the corrections for requests.
+  const corrections = Object.entries(columns).map(([name, column]) => [
+    REQUEST + name,
+    column.map((value) => value * survey.task.isRequest),
+  ]);
   const spans = bb.insidesOf(reading, golden).map((inside) => {
     const isGold = (at) =>
       (goldRanges[inside.file.path] ?? []).some(
@@ -57,7 +64,12 @@ export async function readingExamples(bb, task, shortlistWeights) {
     );
   });
   return {
-    files: listOf(columns, [...candidates.keys()], (at) => golden.includes(candidates[at]), weightOf(task)),
+    files: listOf(
+      { ...columns, ...Object.fromEntries(corrections) },
+      [...candidates.keys()],
+      (at) => golden.includes(candidates[at]),
+      weightOf(task),
+    ),
     spans,
     pinned: candidates.map(({ at }) => survey.mentions.pinned.includes(at)),
     /** A choice between "the first file is gold" and "it is not", which makes softmax a logistic regression. */

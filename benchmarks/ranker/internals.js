@@ -19,8 +19,14 @@ const SOURCES = {
     "task/task",
   ],
   "lib-brief": ["task-brief", "task-ground"],
-  "lib-index": ["imports"],
-  "verb-bench": ["o200k", "swebench/dataset", "swebench/score", "swebench/subjects", "swebench/summary"],
+  "verb-bench": [
+    "o200k",
+    "swebench/dataset",
+    "swebench/plain",
+    "swebench/score",
+    "swebench/subjects",
+    "swebench/summary",
+  ],
 };
 
 export async function loadInternals() {

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { readingExamples, shortlistExample } from "./examples.js";
+import { REQUEST, readingExamples, shortlistExample } from "./examples.js";
 import { chancesOf, fitSoftmax } from "./regression.js";
 
 export const FOLDS = 5;
-const PENALTIES = { shortlist: 0.3, files: 1, spans: 2, confidence: 0.1 };
+const PENALTIES = { shortlist: 0.3, files: 2, spans: 2, confidence: 0.1 };
 
 export function randomFolds(tasks, seed = "") {
   return tasks.map(
@@ -69,5 +69,19 @@ export async function train(bb, tasks, folds) {
       return confidenceOf(first, chances[first]);
     }),
   );
-  return { models, examples };
+  return { models: models.map(withCorrectionsApart), examples };
+}
+
+function withCorrectionsApart({ shortlist, files, spans, confidence }) {
+  const entries = Object.entries(files);
+  const corrections = entries
+    .slice(entries.length / 2)
+    .map(([name, weight]) => [name.slice(REQUEST.length), weight]);
+  return {
+    shortlist,
+    files: Object.fromEntries(entries.slice(0, entries.length / 2)),
+    request: Object.fromEntries(corrections),
+    spans,
+    confidence,
+  };
 }

@@ -1,4 +1,4 @@
-import { ABSENT, type HashTable } from "./table.ts";
+import { ABSENT, type HashTable, lookUp } from "./table.ts";
 
 /** Which of a task's terms each document holds, and how often. One pass over the documents serves many queries. */
 export interface Matches {
@@ -21,14 +21,16 @@ export function matchDocuments(
   lengths = documents.map(({ length }) => length),
 ): Matches {
   const pairs: number[] = [];
-  const ends = documents.map((document) => {
-    for (let at = 0; at < document.length; at += 2) {
-      const term = numbers.get((document[at] as number) | 0);
-      if (term !== ABSENT) pairs.push(term, document[at + 1] as number);
-    }
-    return pairs.length;
-  });
+  const ends = documents.map((document) => matchOne(numbers, document, pairs));
   return matchesOf(pairs, ends, lengths, termCount);
+}
+
+function matchOne(numbers: HashTable, document: Uint32Array, pairs: number[]): number {
+  for (let at = 0; at < document.length; at += 2) {
+    const term = lookUp(numbers, (document[at] as number) | 0);
+    if (term !== ABSENT) pairs.push(term, (document[at + 1] as number) | 0);
+  }
+  return pairs.length;
 }
 
 export function matchesOf(pairs: number[], ends: number[], lengths: number[], termCount: number): Matches {

@@ -2,7 +2,7 @@ import type { Region } from "@bundlebox/core";
 import type { Index } from "@bundlebox/lib-index";
 import { type History, NO_HISTORY } from "./history.ts";
 import { type Columns, largest, measure, type Model, softmax, weigh, type Weights } from "./model.ts";
-import { firstPass, secondPass } from "./passes.ts";
+import { fileWeights, firstPass, secondPass } from "./passes.ts";
 import type { Candidate, Reading } from "./reading.ts";
 import { type Related, relatedTo } from "./related.ts";
 import { CONFIDENCE_SIGNALS } from "./signals/confidence.ts";
@@ -16,7 +16,7 @@ export interface RankedFile {
   path: string;
   /** Its share of the belief in all the files, from 0 to 1. */
   score: number;
-  /** Named in the task or by the user, and so ahead of every other file. */
+  /** Named in the task or by the user, and so listed and quoted whatever its signals say. */
   pinned: boolean;
   /** What each signal adds to its log-odds against the shortlist's average. Only shortlisted files have this. */
   reasons?: Record<string, number>;
@@ -52,8 +52,9 @@ const MOST_FILES = 1000;
 export async function locate(index: Index, text: string, options: LocateOptions = {}): Promise<Located> {
   const { named = [], history = NO_HISTORY, model = fitted } = options;
   const survey = surveyFiles(index, parseTask(text), history);
-  const given = named.map(survey.placeOf).filter((at) => at >= 0);
-  const pinned = new Set([...given, ...survey.mentions.pinned]);
+  const given = new Set(named.map(survey.placeOf).filter((at) => at >= 0));
+  const leading = new Set([...given, ...survey.mentions.pinned]);
+  const pinned = new Set([...leading, ...survey.mentions.cited]);
   const first = firstPass(survey, model.shortlist);
   // A folder may pin hundreds of files; those that match best are the ones to read.
   const pinnedInOrder = [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])];
@@ -62,16 +63,15 @@ export async function locate(index: Index, text: string, options: LocateOptions 
   if (candidates.length === 0)
     return { files: [], functions: [], spans: [], confidence: 0, tests: [], callers: [] };
 
-  const scores = weigh(columns, model.files, candidates.length);
+  const weights = fileWeights(model, survey.task);
+  const scores = weigh(columns, weights, candidates.length);
   const unpinnedChances = softmax(scores);
-  lift(
-    scores,
-    candidates.map(({ at }) => pinned.has(at)),
-  );
-  lift(
-    scores,
-    candidates.map(({ at }) => given.includes(at)),
-  );
+  const best = candidates[scores.indexOf(largest(scores))]?.at;
+  for (const tier of pinned.size > 0 ? [new Set([best, ...pinned]), leading, given] : [])
+    lift(
+      scores,
+      candidates.map(({ at }) => tier.has(at)),
+    );
   const chances = softmax(scores);
   const ranked = candidates
     .map((candidate, place) => ({ candidate, place, score: chances[place] as number }))
@@ -80,37 +80,33 @@ export async function locate(index: Index, text: string, options: LocateOptions 
     path: file.path,
     score,
     pinned: pinned.has(at),
-    reasons: reasonsOf(columns, model.files, place),
+    reasons: reasonsOf(columns, weights, place),
   }));
 
   const shortlisted = new Set(candidates.map(({ at }) => at));
-  const unread = (places: number[], ceiling: number): RankedFile[] =>
+  const unread = (places: number[], scoreOf: (rank: number) => number): RankedFile[] =>
     places
       .filter((at) => !shortlisted.has(at))
       .map((at, rank) => ({
         path: survey.files[at]?.path ?? "",
-        score: ceiling / (pinned.has(at) ? 1 : rank + 2),
+        score: scoreOf(rank),
         pinned: pinned.has(at),
       }));
-  const [readPinned, readOthers] = [read.filter((file) => file.pinned), read.filter((file) => !file.pinned)];
+  const afterPins = read.findLastIndex((file) => file.pinned) + 1;
   const files = [
-    ...readPinned,
-    ...unread(pinnedInOrder, readPinned.at(-1)?.score ?? 0),
-    ...readOthers,
+    ...read.slice(0, afterPins),
+    ...unread(pinnedInOrder, () => read[afterPins - 1]?.score ?? 0),
+    ...read.slice(afterPins),
     ...unread(
       first.order.slice(0, MOST_FILES).filter((at) => !pinned.has(at)),
-      read.at(-1)?.score ?? 0,
+      (rank) => (read.at(-1)?.score ?? 0) / (rank + 2),
     ),
   ];
 
-  const { spans, functions } = rankInside(
-    reading,
-    ranked.filter(
-      ({ candidate, score }, rank) =>
-        pinned.has(candidate.at) || (rank < FILES_TO_OPEN && score >= LEAST_TO_OPEN),
-    ),
-    model.spans,
+  const opened = ranked.filter(
+    ({ score }, rank) => rank < afterPins || (rank < FILES_TO_OPEN && score >= LEAST_TO_OPEN),
   );
+  const { spans, functions } = rankInside(reading, opened, model.spans);
   const [{ candidate, place }] = ranked as [(typeof ranked)[number]];
   const leader = {
     task: survey.task,
@@ -123,7 +119,7 @@ export async function locate(index: Index, text: string, options: LocateOptions 
     files,
     functions,
     spans,
-    confidence: given.length > 0 ? 1 : 1 / (1 + Math.exp(-logOdds)),
+    confidence: given.size > 0 ? 1 : 1 / (1 + Math.exp(-logOdds)),
     ...(await relatedTo(index, survey, first.order, candidate.file, functions)),
   };
 }

@@ -10,6 +10,8 @@ export type Weights = Record<string, number>;
 export interface Model {
   shortlist: Weights;
   files: Weights;
+  /** Added to `files` when the task is a request. */
+  request: Weights;
   spans: Weights;
   confidence: Weights;
 }

@@ -1,64 +1,88 @@
 // The kernel's `termsOf` builds a string for every word, which is too slow for the megabyte of source that
 // one ranking reads closely. This cuts ASCII words at the same places and only hashes them.
+import { ABSENT, type HashTable, lookUp } from "./table.ts";
 
 const SEED = 0x811c9dc5 | 0;
 const PRIME = 0x01000193;
-const [OTHER, LOWER, UPPER, DIGIT, UNDERSCORE] = [0, 1, 2, 3, 4];
+const OTHER = 0;
+const UNDERSCORE = 1;
+const UPPER = 2;
+const LOWER = 3;
+const DIGIT = 4;
 const NEWLINE = 10;
+const LOWER_CASE_BIT = 32;
 
-const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return [/[a-z]/, /[A-Z]/, /\d/, /_/].findIndex((kind) => kind.test(character)) + 1;
-});
+const KINDS = new Uint8Array(256)
+  .fill(DIGIT, 48, 58)
+  .fill(UPPER, 65, 91)
+  .fill(UNDERSCORE, 95, 96)
+  .fill(LOWER, 97, 123);
 
-export interface PartVisitor {
-  /** One part of a word, such as "content" in `contentLength`. Lines count from 1. */
-  part(hash: number, line: number): void;
-  /** A word of several parts, joined. */
-  compound(hash: number, line: number): void;
-}
+/** In place of a hit's run length, for a word of several parts matched whole. */
+export const COMPOUND = 0;
 
 /** The hash that `scanParts` gives a lower-case part. */
 export function hashOf(part: string): number {
   let hash = SEED;
   for (let at = 0; at < part.length; at++) hash = Math.imul(hash ^ part.charCodeAt(at), PRIME);
-  return hash >> 1;
+  return hash;
 }
 
-export function scanParts(text: string, visitor: PartVisitor): void {
-  let line = 1;
+/**
+ * Finds the parts of words, such as "content" in `contentLength`, that `forms` holds. Each hit is three numbers:
+ * its value in `forms`, its line, and how many hits in a row end with it.
+ */
+export function scanParts(text: string, forms: HashTable): number[] {
+  const bytes = Buffer.from(`${text}\n\n`);
+  const hits: number[] = [];
+  // Short calls let the engine optimise the inner loop early in a short-lived process.
+  const cursor = { line: 1, run: 0 };
+  for (let start = 0; start < bytes.length - 1; cursor.line++)
+    start = scanLine(bytes, start, forms, hits, cursor);
+  return hits;
+}
+
+/** Returns where the next line starts. */
+function scanLine(
+  bytes: Uint8Array,
+  start: number,
+  forms: HashTable,
+  hits: number[],
+  cursor: { line: number; run: number },
+): number {
   let part = SEED;
   let word = SEED;
   let length = 0;
-  let letters = 0;
+  let digits = 0;
   let parts = 0;
   let previous = OTHER;
-  for (let at = 0; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 0;
-    const kind = code < 128 ? (KINDS[code] as number) : OTHER;
-    const isGap = kind === OTHER || kind === UNDERSCORE;
-    if (length > 0 && (isGap || (kind === UPPER && (previous !== UPPER || isLowerAt(text, at + 1))))) {
-      if (length > 1 && letters > 0) visitor.part(part >> 1, line);
+  for (let at = start; ; at++) {
+    const code = bytes[at] as number;
+    const kind = KINDS[code] as number;
+    const isCut =
+      kind < UPPER || (kind === UPPER && (previous !== UPPER || KINDS[bytes[at + 1] as number] === LOWER));
+    if (isCut && length > 0) {
+      if (length > 1 && digits < length) {
+        const number = lookUp(forms, part);
+        if (number === ABSENT) cursor.run = 0;
+        else hits.push(number, cursor.line, ++cursor.run);
+      }
       part = SEED;
-      length = letters = 0;
+      length = digits = 0;
       parts++;
     }
-    if (!isGap) {
-      const lower = kind === UPPER ? code + 32 : code;
-      part = Math.imul(part ^ lower, PRIME);
-      word = Math.imul(word ^ lower, PRIME);
+    if (kind >= UPPER) {
+      part = Math.imul(part ^ (code | LOWER_CASE_BIT), PRIME);
+      word = Math.imul(word ^ (code | LOWER_CASE_BIT), PRIME);
       length++;
-      if (kind !== DIGIT) letters++;
+      if (kind === DIGIT) digits++;
     } else if (kind === OTHER) {
-      if (parts > 1) visitor.compound(word >> 1, line);
+      const number = parts > 1 ? lookUp(forms, word) : ABSENT;
+      if (number !== ABSENT) hits.push(number, cursor.line, COMPOUND);
+      if (code === NEWLINE) return at + 1;
       word = SEED;
       parts = 0;
-      if (code === NEWLINE) line++;
     }
     previous = kind;
   }
-}
-
-function isLowerAt(text: string, at: number): boolean {
-  return at < text.length && KINDS[text.charCodeAt(at) & 127] === LOWER;
 }

@@ -1,28 +1,29 @@
 // The steps of a ranking. `locate` runs them in turn, and the fitting script runs them one at a time.
 import type { Index } from "@bundlebox/lib-index";
-import { type Columns, measure, weigh, type Weights } from "./model.ts";
+import { type Column, type Columns, measure, type Model, weigh, type Weights } from "./model.ts";
 import { readClosely, type Reading } from "./reading.ts";
+import { NEIGHBOUR_SIGNALS } from "./signals/neighbours.ts";
 import { READING_SIGNALS } from "./signals/reading.ts";
-import { SURVEY_SIGNALS } from "./signals/survey.ts";
+import { ROLE_SIGNALS, SURVEY_SIGNALS } from "./signals/survey.ts";
 import { isMatched, type Survey } from "./survey.ts";
+import type { Task } from "./task/task.ts";
 
-export const SHORTLIST = 20;
+const SHORTLIST = 12;
+const MOST_PINNED = 30;
 const TESTS_TO_FOLLOW = 5;
 
 export interface FirstPass {
   columns: Columns;
-  scores: Float64Array;
   /** The files that match at all, best first. */
   order: number[];
 }
 
 export function firstPass(survey: Survey, weights: Weights): FirstPass {
-  const columns = measure(SURVEY_SIGNALS, survey);
+  const columns = measure({ ...SURVEY_SIGNALS, ...ROLE_SIGNALS }, survey);
   const scores = weigh(columns, weights, survey.files.length);
-  const order = [...survey.files.keys()]
-    .filter((at) => isMatched(survey, at))
-    .toSorted((a, b) => (scores[b] as number) - (scores[a] as number));
-  return { columns, scores, order };
+  const order: number[] = [];
+  for (let at = 0; at < scores.length; at++) if (isMatched(survey, at)) order.push(at);
+  return { columns, order: order.toSorted((a, b) => (scores[b] as number) - (scores[a] as number)) };
 }
 
 export async function secondPass(
@@ -31,14 +32,37 @@ export async function secondPass(
   first: FirstPass,
   pinned: number[],
 ): Promise<{ reading: Reading; columns: Columns }> {
-  const shortlist = [...new Set([...first.order.slice(0, SHORTLIST), ...pinned.slice(0, SHORTLIST)])];
+  const shortlist = [...new Set([...first.order.slice(0, SHORTLIST), ...pinned.slice(0, MOST_PINNED)])];
   const tests = first.order
     .filter((at) => survey.roles[at] === "test" && survey.files[at]?.language)
     .slice(0, TESTS_TO_FOLLOW);
   const reading = await readClosely(index, survey, shortlist, tests);
-  const carried = Object.entries(first.columns).map(([name, column]) => [
-    name,
-    shortlist.map((at) => column[at] as number),
-  ]);
-  return { reading, columns: { ...Object.fromEntries(carried), ...measure(READING_SIGNALS, reading) } };
+  const all: [string, Column][] = [
+    ...Object.entries(first.columns).map(([name, column]): [string, Column] => [
+      name,
+      shortlist.map((at) => column[at] as number),
+    ]),
+    ...Object.entries(measure({ ...READING_SIGNALS, ...NEIGHBOUR_SIGNALS }, reading)),
+  ];
+  return {
+    reading,
+    columns: Object.fromEntries(
+      all.map(([name, column]) => [name, name in ROLE_SIGNALS ? column : levelled(column)]),
+    ),
+  };
+}
+
+/** A request is a different kind of evidence from a report, so it has corrections of its own. */
+export function fileWeights({ files, request }: Model, { isRequest }: Task): Weights {
+  return isRequest
+    ? Object.fromEntries(Object.entries(files).map(([name, weight]) => [name, weight + (request[name] ?? 0)]))
+    : files;
+}
+
+/** More of a signal counts for less and less, and a small lead counts for more in a close field. */
+function levelled(column: Column): Column {
+  const values = Array.from(column, (value) => value ** 0.6);
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
+  return values.map((value) => (0.3 * value) / (spread + 0.1));
 }

@@ -1,5 +1,5 @@
-import { hashOf, scanParts } from "./parts.ts";
-import { ABSENT, HashTable } from "./table.ts";
+import { COMPOUND, hashOf, scanParts } from "./parts.ts";
+import { ABSENT, addNew, hashTable, lookUp } from "./table.ts";
 import type { Task } from "./task/task.ts";
 
 /** What stemming may have taken off a term. */
@@ -18,51 +18,50 @@ export interface Finder {
 
 export function finderFor(task: Task): Finder {
   const { terms } = task;
-  const forms = new HashTable(terms.length * (ENDINGS.length + 2));
-  for (const [number, term] of terms.entries()) forms.add(hashOf(term), number);
+  const forms = hashTable(terms.length * (ENDINGS.length + 2));
+  for (const [number, term] of terms.entries()) addNew(forms, hashOf(term), number);
   for (const [number, term] of terms.entries()) {
     if (term.length < 3) continue;
-    for (const ending of ENDINGS) forms.add(hashOf(term + ending), number);
-    if (term.endsWith("y")) forms.add(hashOf(`${term.slice(0, -1)}ies`), number);
+    for (const ending of ENDINGS) addNew(forms, hashOf(term + ending), number);
+    if (term.endsWith("y")) addNew(forms, hashOf(`${term.slice(0, -1)}ies`), number);
   }
-  const isTelling = (number: number): boolean => task.queries.whole[number] !== 0;
+  const telling = task.queries.whole;
 
+  /** Calls back with each telling term, and each run's key. */
   const walk = (
     text: string,
     onTerm: (number: number, line: number) => void,
     onRun: (key: number, length: number, line: number) => void,
   ): void => {
-    let [first, second, third] = [ABSENT, ABSENT, ABSENT];
-    scanParts(text, {
-      part(hash, line) {
-        const number = forms.get(hash);
-        if (number !== ABSENT) {
-          if (isTelling(number)) onTerm(number, line);
-          if (third !== ABSENT) {
-            const pair = mix(mix(0, third), number);
-            if (isTelling(number) && isTelling(third)) onRun(pair, 2, line);
-            if (second !== ABSENT && first !== ABSENT) onRun(mix(mix(pair, second), first), 4, line);
-          }
-        }
-        first = second;
-        second = third;
-        third = number;
-      },
-      compound(hash, line) {
-        const number = forms.get(hash);
-        if (number !== ABSENT && isTelling(number)) onTerm(number, line);
-      },
-    });
+    const hits = scanParts(text, forms);
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let at = 0; at < hits.length; at += 3) {
+      const number = hits[at] as number;
+      const line = hits[at + 1] as number;
+      const run = hits[at + 2] as number;
+      if (telling[number] !== 0) onTerm(number, line);
+      if (run === COMPOUND) continue;
+      if (run >= 2) {
+        const pair = mix(mix(0, third), number);
+        if (telling[number] !== 0 && telling[third] !== 0) onRun(pair, 2, line);
+        if (run >= 4) onRun(mix(mix(pair, second), first), 4, line);
+      }
+      first = second;
+      second = third;
+      third = number;
+    }
   };
 
   const whole = `${task.title}\n${task.prose}\n${task.code}`;
-  const runs = new HashTable(whole.length);
+  const runs = hashTable(whole.length / 2);
   const kinds: ("titlePair" | "pair" | "quote")[] = [];
   walk(
     whole,
     () => {},
     (key, length, line) => {
-      if (runs.add(key, terms.length + kinds.length))
+      if (addNew(runs, key, terms.length + kinds.length))
         kinds.push(length === 4 ? "quote" : line === 1 ? "titlePair" : "pair");
     },
   );
@@ -92,7 +91,7 @@ export function finderFor(task: Task): Finder {
     },
     find(text, found) {
       walk(text, found, (key, _, line) => {
-        const number = runs.get(key);
+        const number = lookUp(runs, key);
         if (number !== ABSENT) found(number, line);
       });
       if (foreign.length === 0) return;

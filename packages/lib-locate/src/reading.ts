@@ -1,15 +1,18 @@
 // The second pass reads a shortlist of files line by line.
-import type { ImportGraph, Index, IndexedFile } from "@bundlebox/lib-index";
+import type { Index, IndexedFile } from "@bundlebox/lib-index";
 import { splitLines } from "@bundlebox/lib-text";
 import { type Matches, matchesOf } from "./bm25.ts";
 import { type Finder, finderFor } from "./phrases.ts";
-import { type Span, spansOf } from "./spans.ts";
+import { type Declaration, type Span, spansOf } from "./spans.ts";
 import type { Survey } from "./survey.ts";
+import type { Name } from "./task/task.ts";
 
 export interface Candidate {
   file: IndexedFile;
   /** Its place in the survey. */
   at: number;
+  /** Its declarations whose names the task spells. */
+  named: { name: Name; declaration: Declaration }[];
   lines: string[];
   spans: Span[];
   /** The place of its first span among all the shortlist's. */
@@ -22,7 +25,6 @@ export interface Reading {
   candidates: Candidate[];
   /** The tests that match the task best, by their places in the survey. */
   tests: number[];
-  imports: ImportGraph;
   queries: Finder["queries"];
   inFiles: Matches;
   inSpans: Matches;
@@ -38,7 +40,7 @@ export async function readClosely(
   tests: number[],
 ): Promise<Reading> {
   const files = shortlist.map((at) => survey.files[at] as IndexedFile);
-  const [texts, imports] = await Promise.all([index.read(files.map(({ path }) => path)), index.imports()]);
+  const texts = await index.read(files.map(({ path }) => path));
   const finder = finderFor(survey.task);
   const [inFiles, inBlocks, inSpans] = [
     new Tally(finder.size),
@@ -50,7 +52,11 @@ export async function readClosely(
   const candidates = files.map((file, place) => {
     const text = texts[place] ?? "";
     const lines = splitLines(text);
-    const spans = spansOf(file.outline().declarations, lines);
+    const { declarations } = file.outline();
+    const named = declarations
+      .filter(({ name }) => survey.task.names.has(name))
+      .map((declaration) => ({ name: survey.task.names.get(declaration.name) as Name, declaration }));
+    const spans = spansOf(declarations, lines);
     const spanOfLine = new Uint32Array(lines.length + 2);
     for (const [at, span] of spans.entries()) spanOfLine.fill(at, span.startLine, span.endLine + 1);
     const found = spans.map((): number[] => []);
@@ -67,13 +73,12 @@ export async function readClosely(
       if (endLine === block.endLine) inBlocks.close(endLine - block.startLine + 1);
     }
     inFiles.close(lines.length);
-    return { file, at: shortlist[place] as number, lines, spans, firstSpan };
+    return { file, at: shortlist[place] as number, named, lines, spans, firstSpan };
   });
   return {
     survey,
     candidates,
     tests,
-    imports,
     queries: finder.queries,
     inFiles: inFiles.matches(),
     inSpans: inSpans.matches(),

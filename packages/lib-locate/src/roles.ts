@@ -17,11 +17,16 @@ const SHIPPED_TEST_TOOLS = /^(?:src\/|lib\/)?(?!src\/|lib\/|tests?\/)[^/]+\/test
 const PACKAGE_ROOT = /\/main\/(?:java|kotlin|scala)\/.*/;
 
 export function roleOf({ path, language }: Pick<IndexedFile, "path" | "language">): Role {
+  if (isCatalog(path)) return "data";
   if (isTestPath(path) && !SHIPPED_TEST_TOOLS.test(path)) return "test";
   if (CONFIG.test(path)) return LOCK.test(path) ? "data" : "config";
   if (language || UNPARSED_SOURCE.test(path))
     return ASIDE.test(path.replace(PACKAGE_ROOT, "/")) ? "aside" : "source";
   return isDocumentPath(path) || PLAIN_DOCUMENT.test(path) ? "docs" : "data";
+}
+
+export function isCatalog(path: string): boolean {
+  return path.endsWith(".po") || path.endsWith(".pot");
 }
 
 export function folderOf(path: string): string {

@@ -21,10 +21,24 @@ export interface Span {
 const LONGEST_SPAN = 24;
 /** A longer function that holds other functions is a module in disguise. */
 const LONGEST_WRAPPER = 150;
+const COMMENT = /^\s*(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?: |$))/;
 const LEADS_IN = /^\s*(?:\/\/|\/\*|\*|#|@)/;
 
 export function isFunction({ kind }: Declaration): boolean {
   return kind === "function" || kind === "method" || kind === "macro";
+}
+
+/** 1 for each line of code, 0 for blank lines, comments and docstrings. */
+export function codeLines(lines: string[]): Uint8Array {
+  const isCode = new Uint8Array(lines.length);
+  let isInDocstring = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as string;
+    const first = line.indexOf('"""');
+    isCode[at] = Number(!isInDocstring && first < 0 && !COMMENT.test(line));
+    if (first >= 0 && !line.includes('"""', first + 3)) isInDocstring = !isInDocstring;
+  }
+  return isCode;
 }
 
 /** Cuts a file so that every line is in exactly one span. */

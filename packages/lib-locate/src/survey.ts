@@ -1,9 +1,9 @@
 // The first pass looks at every file, so it may use only what the index and the history already hold.
 import type { Index, IndexedFile } from "@bundlebox/lib-index";
 import { isSecretFile } from "@bundlebox/lib-secrets";
-import { bm25, matchDocuments, type Matches } from "./bm25.ts";
+import { matchDocuments, type Matches } from "./bm25.ts";
 import type { History } from "./history.ts";
-import { type Role, roleOf } from "./roles.ts";
+import { isCatalog, type Role, roleOf } from "./roles.ts";
 import { findMentions, type Mentions } from "./task/mentions.ts";
 import type { Task } from "./task/task.ts";
 
@@ -18,10 +18,14 @@ export interface Survey {
   history: History;
   /** Where each of the history's paths is among `files`, or -1 when it has gone. */
   pastPlaces: number[];
-  /** How much each past commit's subject is like the task. */
-  pastLikeness: Float64Array;
+  /** The subjects of past commits. */
+  subjects: Matches;
   placeOf(path: string): number;
 }
+
+/** Translations can hold half of a repository's words, so they are searched only for a task about them. */
+const ABOUT_TRANSLATION = /translat|locali[sz]|locale|i18n|l10n|\.pot?\b|翻译|翻訳/i;
+const NO_TERMS = new Uint32Array();
 
 export function surveyFiles(index: Index, task: Task, history: History): Survey {
   const files = index.files.filter(({ path }) => !isSecretFile(path));
@@ -30,12 +34,13 @@ export function surveyFiles(index: Index, task: Task, history: History): Survey 
   const placeOf = (path: string): number => places.get(path) ?? -1;
   const match = (documents: Uint32Array[], lengths?: number[]): Matches =>
     matchDocuments(task.numbers, task.terms.length, documents, lengths);
+  const skipsCatalogs = !ABOUT_TRANSLATION.test(task.title);
   return {
     task,
     files,
     roles: files.map(roleOf),
     text: match(
-      files.map(({ terms }) => terms),
+      files.map(({ path, terms }) => (skipsCatalogs && isCatalog(path) ? NO_TERMS : terms)),
       files.map(({ tokens }) => tokens),
     ),
     names: match(files.map(({ names }) => names)),
@@ -43,7 +48,7 @@ export function surveyFiles(index: Index, task: Task, history: History): Survey 
     mentions: findMentions(task, files),
     history,
     pastPlaces: history.paths.map(placeOf),
-    pastLikeness: bm25(match(history.subjects), task.queries.prose, 0.5),
+    subjects: match(history.subjects),
     placeOf,
   };
 }

@@ -2,7 +2,8 @@ import { termId, termsOf } from "@bundlebox/kernel";
 import { bm25 } from "../bm25.ts";
 import { bestOf, type Column, shares, type Signal } from "../model.ts";
 import type { Candidate, Reading } from "../reading.ts";
-import type { Span } from "../spans.ts";
+import { codeLines, type Span } from "../spans.ts";
+import { lookUp } from "../table.ts";
 import type { Name, Task } from "../task/task.ts";
 
 type Query = keyof Reading["queries"];
@@ -12,15 +13,12 @@ export interface Inside extends Candidate {
   task: Task;
   reading: Reading;
   scoresOf(unit: "inSpans" | "inBlocks", query: Query): Column;
-  /** 1 for each line of code, 0 for blank lines, comments and docstrings. */
   isCode: Uint8Array;
   /** The task's number for each term of a name, or -1. */
   numbersOf(name: string): number[];
 }
 
-const COMMENT = /^\s*(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?: |$))/;
 const IMPORT = /^(?:import |from \S+ import |use |#include|require |using |\t"|const .* require\()/;
-const CONSTRUCTOR = /^(?:__init__|__new__|constructor|initialize|__construct|[Nn]ew\w*)$/;
 
 export function insidesOf(reading: Reading, candidates: Candidate[]): Inside[] {
   const known = new Map<string, Float64Array>();
@@ -30,7 +28,7 @@ export function insidesOf(reading: Reading, candidates: Candidate[]): Inside[] {
     if (!numbers.has(name))
       numbers.set(
         name,
-        termsOf(name).map((term) => task.numbers.get(termId(term))),
+        termsOf(name).map((term) => lookUp(task.numbers, termId(term))),
       );
     return numbers.get(name) as number[];
   };
@@ -51,18 +49,6 @@ export function insidesOf(reading: Reading, candidates: Candidate[]): Inside[] {
         : spans.map((_, at) => scores[reading.blockOfSpan[firstSpan + at] as number] as number);
     },
   }));
-}
-
-function codeLines(lines: string[]): Uint8Array {
-  const isCode = new Uint8Array(lines.length);
-  let isInDocstring = false;
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] as string;
-    const first = line.indexOf('"""');
-    isCode[at] = Number(!isInDocstring && first < 0 && !COMMENT.test(line));
-    if (first >= 0 && !line.includes('"""', first + 3)) isInDocstring = !isInDocstring;
-  }
-  return isCode;
 }
 
 const each =
@@ -117,18 +103,15 @@ const framesOf = ({ reading, at }: Inside): Task["frames"] => reading.survey.men
 export const SPAN_SIGNALS = {
   text: matching("inSpans", "whole"),
   textInTitle: matching("inSpans", "title"),
-  identifiers: matching("inSpans", "compounds", 5),
   wordPairs: matching("inSpans", "pairs", 5),
   quoted: matching("inSpans", "quotes", 25),
   functionText: matching("inBlocks", "whole"),
   functionTextInTitle: matching("inBlocks", "title"),
-  functionPairs: matching("inBlocks", "pairs", 5),
   nextToMatch(inside) {
     const scores = shares(inside.scoresOf("inSpans", "whole"));
     return scores.map((_, at) => Math.max(scores[at - 1] ?? 0, scores[at + 1] ?? 0));
   },
 
-  named: named("declaration", () => true),
   namedInProse: named("declaration", ({ isInProse }) => isInProse),
   namedInTitle: named("declaration", ({ isInTitle }) => isInTitle),
   namedWithOwner: named("declaration", ({ qualifiers }, { block }) =>
@@ -153,7 +136,6 @@ export const SPAN_SIGNALS = {
     return inside.spans.map(({ block }) => Number(called.has(block.declaration?.name ?? "")));
   },
 
-  inTrace: each(({ block }, inside) => framesOf(inside).some(({ name }) => name === block.declaration?.name)),
   atTraceLine: each(({ startLine, endLine }, inside) =>
     framesOf(inside).reduce(
       (most, { line }) => Math.max(most, Math.exp(-Math.max(0, startLine - line, line - endLine) / 20)),
@@ -172,15 +154,7 @@ export const SPAN_SIGNALS = {
   }),
 
   codeLines: each((span, inside) => Math.log1p(codeCount(span, inside)) / 3),
-  branches: each(
-    (span, inside) =>
-      Math.log1p(
-        textOf(span, inside).match(/^\s*(?:\} )?(?:if|elif|else|for|try|match|switch)\b/gm)?.length ?? 0,
-      ) / 2,
-  ),
   functionLength: each(({ block }) => Math.log1p(block.endLine - block.startLine) / 5),
-  isFunction: each(({ block }) => block.declaration !== undefined),
-  isConstructor: each(({ block }) => CONSTRUCTOR.test(block.declaration?.name ?? "")),
   opensFunction: each(({ block, startLine }) => block.declaration && startLine === block.startLine),
   endsFunction: each(({ block, endLine }) => block.declaration && endLine === block.endLine),
   holdsImports: each(

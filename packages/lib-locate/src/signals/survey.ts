@@ -24,10 +24,15 @@ const matching =
   (survey) =>
     scaled(survey, bm25(survey[field], survey.task.queries[query], lengthPenalty, saturation));
 
+/** A role is 3, not 1, since its true weight is large and fitting pulls large weights towards zero. */
 const having =
   (role: Role, aim?: keyof Aims): Signal<Survey> =>
-  ({ roles, task }) =>
-    aim && !task.aims[aim] ? new Uint8Array(roles.length) : roles.map((each) => Number(each === role));
+  ({ roles, task }) => {
+    const column = new Float64Array(roles.length);
+    if (aim && !task.aims[aim]) return column;
+    for (let at = roles.indexOf(role); at >= 0; at = roles.indexOf(role, at + 1)) column[at] = 3;
+    return column;
+  };
 
 function sparse<Value>(
   { files }: Survey,
@@ -57,48 +62,44 @@ export function credited(
   return column;
 }
 
+/** Matches a field, but a term that is common in the code's text counts as common there too. */
+const matchingRare =
+  (field: Field, query: keyof Task["queries"], lengthPenalty: number): Signal<Survey> =>
+  (survey) => {
+    const weights = survey.task.queries[query].map(
+      (weight, term) => weight * (survey.text.rarity[term] as number),
+    );
+    return scaled(survey, bm25(survey[field], weights, lengthPenalty));
+  };
+
 export const SURVEY_SIGNALS = {
-  text: matching("text", "whole", 0.75),
-  textOften: matching("text", "whole", 0.9, 4),
   textInTitle: matching("text", "title", 0.6, 2),
-  textInProse: matching("text", "prose", 0.75),
-  identifiers: matching("text", "compounds", 0.4),
-  declared: matching("names", "whole", 0.5),
+  text: matchingRare("text", "whole", 0.75),
+  declared: matchingRare("names", "prose", 0.75),
   declaredInTitle: matching("names", "title", 0.4),
   declaredIdentifiers: matching("names", "compounds", 0.2),
-  path: matching("paths", "whole", 0.5),
+  path: matchingRare("paths", "whole", 0.3),
   pathInTitle: matching("paths", "title", 0.5),
 
   namedPath: (survey) => sparse(survey, survey.mentions.paths, (share) => share),
   namedModule: (survey) => sparse(survey, survey.mentions.modules, (share) => share),
-  inTrace: (survey) => sparse(survey, survey.mentions.frames, () => 1),
   nearTheError: (survey) =>
     sparse(survey, survey.mentions.frames, (frames) => largest(frames.map(({ depth }) => 1 / (1 + depth)))),
 
-  oftenChanged: (survey) =>
-    shares(
-      credited(survey, survey.history.changes.keys(), (_, size) => 1 / Math.sqrt(size)).map(Math.log1p),
-      2,
-    ),
-  latelyChanged: (survey) =>
-    shares(
-      credited(
-        survey,
-        survey.history.changes.keys(),
-        (age, size) => Math.exp(-age / RECENT_COMMITS) / Math.sqrt(size),
-      ).map(Math.log1p),
-      2,
-    ),
+  latelyChanged(survey) {
+    const worthOf = (age: number, size: number): number => Math.exp(-age / RECENT_COMMITS) / Math.sqrt(size);
+    return shares(credited(survey, survey.history.changes.keys(), worthOf).map(Math.log1p), 2);
+  },
   similarCommits(survey) {
-    const likeness = shares(survey.pastLikeness);
+    const likeness = shares(bm25(survey.subjects, survey.task.queries.prose, 0.5));
     const worthOf = (commit: number, size: number): number =>
       (likeness[commit] as number) ** 3 / Math.sqrt(size);
     return scaled(survey, credited(survey, bestOf(likeness, SIMILAR_COMMITS), worthOf).map(Math.sqrt));
   },
-
   size: ({ files }) => files.map(({ lines }) => Math.log1p(Math.min(lines, 3000)) / 8),
-  declaresNothing: ({ files }) =>
-    files.map(({ language, names }) => Number(Boolean(language) && names.length === 0)),
+} satisfies Record<string, Signal<Survey>>;
+
+export const ROLE_SIGNALS = {
   isTest: having("test"),
   isDocs: having("docs"),
   isConfig: having("config"),

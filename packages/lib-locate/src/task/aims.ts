@@ -9,7 +9,7 @@ export interface Aims {
 const ASKS = String.raw`(?:add|write|fix|update|improve|extend|remove|skip|rewrite|refactor|correct|clarify|expand)\w* (?:(?!(?:when|with|for|in|if|of|on|to) )[\w'./-]+ ){0,3}`;
 
 const TEST = new RegExp(
-  String.raw`^(?:tests?|specs?)(?:\(.*\))?:|^test |\b${ASKS}(?:tests?|specs?)\b(?! (?:runner|client|collect|discover))|\b(?:flaky|test coverage|unit tests?)\b|\b(?:failing|broken|missing) tests?\b|\btests? (?:for|is|are|fails?)\b|测试|測試|テスト`,
+  String.raw`^(?:tests?|specs?)(?:\(.*\))?:|^test (?!runner|client|collect|discover)|\b${ASKS}(?:tests?|specs?)\b(?! (?:runner|client|collect|discover))|\b(?:flaky|test coverage|unit tests?)\b|\b(?:failing|broken|missing) tests?\b|\btests? (?:for|is|are|fails?)\b|测试|測試|テスト`,
   "i",
 );
 const DOCS = new RegExp(

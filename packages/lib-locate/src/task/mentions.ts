@@ -7,6 +7,8 @@ import type { Task } from "./task.ts";
 export interface Mentions {
   /** Paths in the title or the prose that can mean one file only, in the order written. */
   pinned: number[];
+  /** Full paths in a long report. They are as often evidence as the place to work, so they may come second. */
+  cited: number[];
   /** 1 for a file name that fits one file, shared out when it fits several. */
   paths: Map<number, number>;
   /** The same for module names, such as `shop.cart` or `shop::cart`. */
@@ -25,16 +27,28 @@ export function findMentions(task: Task, files: IndexedFile[]): Mentions {
       .map((word) => word.replace(/^\.\//, "").replace(/(?<!\.)\.+$/, ""))
       .filter((word) => /[./]|^[A-Z]\w+file$/.test(word))
       .slice(0, MOST_WORDS);
-  const resolve = resolverFor(files, `${title}\n${prose}\n${code}`, task.frames);
-  const mentions: Mentions = { pinned: [], paths: new Map(), modules: new Map(), frames: new Map() };
+  let resolver: Resolver | undefined;
+  const resolve: Resolver = (spelled, kind) =>
+    (resolver ??= resolverFor(files, `${title}\n${prose}\n${code}`, task.frames))(spelled, kind);
+  const mentions: Mentions = {
+    pinned: [],
+    cited: [],
+    paths: new Map(),
+    modules: new Map(),
+    frames: new Map(),
+  };
   const share = (into: Map<number, number>, places: number[]): void => {
     for (const at of places) into.set(at, Math.max(into.get(at) ?? 0, 1 / places.length));
   };
 
-  for (const frame of task.frames) {
+  // Frames of libraries and of the reporter's own code are not counted in a frame's depth.
+  let depth = 0;
+  for (const frame of task.frames.toSorted((a, b) => a.depth - b.depth)) {
     const places = resolve(frame.path, "file");
-    if (places.length > 3) continue;
-    for (const at of places) mentions.frames.set(at, [...(mentions.frames.get(at) ?? []), frame]);
+    if (places.length === 0 || places.length > 3) continue;
+    for (const at of places)
+      mentions.frames.set(at, [...(mentions.frames.get(at) ?? []), { ...frame, depth }]);
+    depth++;
   }
   const isShort = prose.length + code.length < SHORT_TASK;
   for (const [section, text] of [title, prose, code].entries()) {
@@ -43,11 +57,10 @@ export function findMentions(task: Task, files: IndexedFile[]): Mentions {
       if (section < 2 || !places.some((at) => mentions.frames.has(at))) share(mentions.paths, places);
       const [only = -1] = places.length === 1 ? places : [];
       const path = files[only]?.path ?? "";
-      const isMeant =
-        section === 0 || (section === 1 && isShort)
-          ? `/${path}`.endsWith(`/${word}`)
-          : section === 1 && path === word && word.includes("/");
-      if (isMeant && only >= 0 && !mentions.pinned.includes(only)) mentions.pinned.push(only);
+      if (only < 0 || section === 2) continue;
+      if (section === 0 || isShort) {
+        if (`/${path}`.endsWith(`/${word}`)) mentions.pinned.push(only);
+      } else if (path === word && word.includes("/") && !mentions.frames.has(only)) mentions.cited.push(only);
     }
     // Names that are not ASCII cannot be cut out of the text around them, so they are looked for whole.
     if (section < 2 && /[^\0-\x7F]/.test(text)) {

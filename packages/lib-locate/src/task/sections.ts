@@ -43,5 +43,5 @@ export function sectionsOf(text: string): Sections {
 function withoutComments(text: string): string {
   const [before = "", ...rest] = text.split("<!--");
   const kept = before + rest.map((piece) => piece.slice(piece.indexOf("-->") + 1)).join("");
-  return /\p{L}/u.test(kept) ? kept : text;
+  return /[\w\u00C0-\uFFFF]/.test(kept) ? kept : text;
 }

@@ -1,9 +1,10 @@
 import { termId, termsOf } from "@bundlebox/kernel";
-import { HashTable } from "../table.ts";
+import { addNew, type HashTable, hashTable } from "../table.ts";
 import { type Aims, aimsOf } from "./aims.ts";
 import { englishFor, spaceWords } from "./cjk.ts";
 import { type Frame, framesIn } from "./frames.ts";
 import { type Sections, sectionsOf } from "./sections.ts";
+import { worthOf } from "./vocabulary.ts";
 
 /** A name as the task spells it, such as `save` in `Model.save()`. */
 export interface Name {
@@ -25,17 +26,14 @@ export interface Task extends Sections {
   names: Map<string, Name>;
   frames: Frame[];
   aims: Aims;
+  /** A request, not a report of a fault: one line, or about tests, docs or config. */
+  isRequest: boolean;
 }
 
 /** A pasted log adds little after this much, and would only cost time. */
 const MOST_CHARACTERS = 30_000;
+const LEAST_BODY = 40;
 const PLAIN_WORD = 0.25;
-
-const STOP_TERMS = new Set(
-  termsOf(`a about also am an and are as at be because been but by can could do does doesn don for from had has have here
-    how however if in into is isn it its just like me my no not of on or our please seems should so some than thanks that the their
-    then there these they think this those to us ve very was we were what when where which while who why will with would you your`),
-);
 
 export function parseTask(raw: string): Task {
   const text = raw.slice(0, MOST_CHARACTERS).normalize("NFKC").replaceAll("\r", "");
@@ -46,13 +44,14 @@ export function parseTask(raw: string): Task {
     Tally,
   ];
   const terms = [...new Set([...title.keys(), ...prose.keys(), ...code.keys()])];
-  const numbers = new HashTable(terms.length);
-  for (const [number, term] of terms.entries()) if (!STOP_TERMS.has(term)) numbers.add(termId(term), number);
+  const numbers = hashTable(terms.length);
+  for (const [number, term] of terms.entries()) if (worthOf(term) > 0) addNew(numbers, termId(term), number);
 
   const query = (countOf: (term: string) => number): Float64Array =>
-    Float64Array.from(terms, (term) => (STOP_TERMS.has(term) ? 0 : Math.log2(1 + countOf(term))));
+    Float64Array.from(terms, (term) => worthOf(term) * Math.log2(1 + countOf(term)));
   const inWords = (term: string): number => 2 * (title.get(term) ?? 0) + (prose.get(term) ?? 0);
   const inAll = (term: string): number => inWords(term) + (code.get(term) ?? 0) / 2;
+  const aims = aimsOf(sections.title);
   const names = namesIn(sections);
   const compounds = new Set([...names.keys()].flatMap((name) => termsOf(name).slice(1).slice(-1)));
   return {
@@ -67,7 +66,9 @@ export function parseTask(raw: string): Task {
     },
     names,
     frames: framesIn(text),
-    aims: aimsOf(sections.title),
+    aims,
+    isRequest:
+      sections.prose.length + sections.code.length < LEAST_BODY || Object.values(aims).includes(true),
   };
 }
 
