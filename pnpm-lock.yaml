@@ -706,6 +706,9 @@ importers:
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -911,6 +914,9 @@ importers:
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -933,6 +939,9 @@ importers:
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index

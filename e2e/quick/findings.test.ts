@@ -145,6 +145,7 @@ describe("from a scan to a verdict", () => {
     ["edits inside it", { "a.js": conflict("other") }],
     ["renames its file", { "a.js": null, "b.js": conflict() }],
     ["deletes its file", { "a.js": null }],
+    ["empties its file", { "a.js": "\n" }],
     ["makes its file unscannable", { "a.js": `\0${conflict()}` }],
     [
       "tells bundlebox to ignore it",
@@ -185,6 +186,16 @@ describe("from a scan to a verdict", () => {
 });
 
 describe("secrets", () => {
+  it("are masked where a failing check prints the bare value", async () => {
+    const repo = bbRepo({ ".env": "DB_PASSWORD=madeup-one\n" });
+    const { lane, stderr } = await repo.work(
+      { "a.js": "" },
+      { flags: ["--check", "cut -d= -f2 .env; false"] },
+    );
+    expect(lane.evidence).toMatchObject([{ detail: "[masked]" }]);
+    expect(stderr).not.toContain("madeup");
+  });
+
   it("reach no brief, diff, finding, log or ledger", async () => {
     const url = (password: string) => `exports.database = "postgres://app:${password}@db/app";\n`;
     const repo = bbRepo({

@@ -149,6 +149,68 @@ describe("a lane", () => {
     expect(repo.git("diff", "--name-only", "main", lane.branch)).toBe("src/calc.js\ntest/add.test.js");
   });
 
+  it("forgets a --check that cannot start, and drops one on request", async () => {
+    const repo = calc();
+    await repo.work({ ...FIX, ...NEW_TEST });
+    expect((await repo.json("finish", "--check", "nmp test")).exitCode).toBe(2);
+    expect((await repo.json("finish", "--check", "false")).lanes).toMatchObject([{ status: "failed" }]);
+    expect((await repo.json("finish", "--drop-check", "false")).lanes).toMatchObject([{ status: "proven" }]);
+  });
+
+  it("commits new files beside seeded and ignored ones", async () => {
+    const config = {
+      kernel: { seed: ["config"], gates: { ".": { test: "mkdir -p logger && touch logger/run.log" } } },
+    };
+    const repo = calc({
+      ".bundlebox/config.json": config,
+      ".gitignore": "*.log\nlocal.json\n",
+      "config/base.json": "",
+    });
+    repo.write({ "config/local.json": "" });
+    const added = ["config/prod.json", "logger/README.md", "test/fixtures/node_modules/x/data.txt"];
+    const { lane } = await repo.work(Object.fromEntries(added.map((file) => [file, "new\n"])));
+    expect(repo.git("diff", "--name-only", "main", lane.branch).split("\n")).toEqual(added);
+  });
+
+  it("keeps an edit inside a submodule, and does not call it proven", async () => {
+    const [repo, library] = [calc(), bbRepo({ "a.txt": "a\n" })];
+    for (const setting of [
+      ["protocol.file.allow", "always"],
+      ["submodule.recurse", "true"],
+    ])
+      repo.git("config", "--global", ...setting);
+    repo.git("submodule", "add", library.root, "library");
+    repo.commit();
+    const { lane } = await repo.work({ ...FIX, ...NEW_TEST, "library/a.txt": "edited\n" });
+    expect(lane).toMatchObject({ status: "failed", reason: "submodule-edited" });
+    await repo.bb("lanes", "clean", "--unmerged", "--apply");
+    expect(read(lane.worktree, "library/a.txt")).toBe("edited\n");
+  });
+
+  it("is planned afresh after a set-up error, with the corrected config", async () => {
+    const repo = calc();
+    repo.env.BB_LANES_INSTALL = "false";
+    repo.agent({ ...FIX, ...NEW_TEST });
+    expect((await repo.bb("work", "Fix add", "--apply")).stdout).toContain("Next: bb route");
+    repo.env.BB_LANES_INSTALL = "true";
+    expect((await repo.json("run", "--resume", "--apply")).error.fix).toContain("bb route");
+    await repo.bb("route");
+    expect((await repo.json("run", "--apply")).lanes).toMatchObject([{ status: "proven" }]);
+  });
+
+  it("runs an agent script that is not committed, and stays failed when that breaks down", async () => {
+    const repo = calc();
+    repo.write({ "my.sh": "#!/bin/sh\nno-such-agent\n" });
+    repo.env.BB_LANES_CUSTOM_COMMAND = "./my.sh";
+    const broken = {
+      status: "failed",
+      reason: "agent-error",
+      agentSaid: expect.stringContaining("no-such-agent"),
+    };
+    expect((await repo.json("work", "Fix add", "--apply")).lanes).toMatchObject([broken]);
+    expect((await repo.json("finish")).lanes).toMatchObject([broken]);
+  });
+
   it("keeps its verdict when judging it again cannot start", async () => {
     const repo = calc();
     await repo.work({ ...FIX, ...NEW_TEST });
@@ -239,7 +301,7 @@ describe("lanes take", () => {
 
     const head = repo.commit();
     repo.write({ "test/calc.test.js": "// unsaved\n" });
-    expect((await repo.json("lanes", "take", "--allow-unproven", "--apply")).refusal).toContain(
+    expect((await repo.json("lanes", "take", "--allow-unproven", "--apply")).failure).toContain(
       "conflicts in src/calc.js",
     );
     expect([repo.git("rev-parse", "HEAD"), repo.git("status", "--porcelain")]).toEqual([
@@ -261,6 +323,13 @@ describe("lanes clean", () => {
     await repo.bb("lanes", "clean", "--unmerged", "--apply");
     expect(fs.existsSync(lane.worktree)).toBe(false);
     expect(repo.git("diff", "--name-only", "main", lane.branch)).toBe("notes.txt\nsrc/calc.js");
+  });
+
+  it("does not count a detached HEAD as a merge", async () => {
+    const repo = calc();
+    const { lane } = await repo.work(FIX);
+    repo.git("switch", "--detach", lane.branch);
+    expect((await repo.json("lanes", "clean", "--apply")).lanes).toMatchObject([{ action: "keep" }]);
   });
 
   it("is not needed after a worktree was deleted by hand", async () => {

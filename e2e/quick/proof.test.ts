@@ -62,6 +62,51 @@ describe("proven needs red to green", () => {
     expect({ exitCode, ...lane }).toMatchObject({ exitCode: 1, status: "unproven", reason: "no-regression" });
   });
 
+  it("takes an old red test, though the lane's version of its file does not load on the base", async () => {
+    const edits = {
+      ...FIX,
+      "src/more.js": "",
+      "test/add.test.js": suite('require("../src/more.js");', ADDS),
+    };
+    expect((await calc(NEW_TEST).work(edits)).lane.status).toBe("proven");
+  });
+
+  it("takes a fix to product code in a folder named spec", async () => {
+    const repo = calc({
+      "src/calc.js": 'module.exports = require("./spec/calc.js");\n',
+      "src/spec/calc.js": source(),
+    });
+    expect((await repo.work({ "src/spec/calc.js": FIX["src/calc.js"], ...NEW_TEST })).lane.status).toBe(
+      "proven",
+    );
+  });
+
+  it("runs a --check in the folder where it was typed", async () => {
+    const flags = ["--cwd", "src", "--check", "grep -qF 'a + b' calc.js"];
+    expect((await calc().work(FIX, { flags })).lane.status).toBe("proven");
+  });
+
+  it.for([
+    ["an empty file", { ...FIX, "test/add.test.js": "" }],
+    ["an empty file alone", { "test/add.test.js": "" }],
+    ["a test that the base passes too", { ...FIX, "test/add.test.js": suite(HALVES) }],
+  ] as const)(
+    "does not take a --check of a test to be written, when the agent writes %s",
+    async ([, edits]) => {
+      const { lane } = await calc().work(edits, { flags: ["--check", "node --test test/add.test.js"] });
+      expect(lane).toMatchObject({ status: "unproven", reason: "no-regression" });
+    },
+  );
+
+  it("does not take a --check whose red test is never reached", async () => {
+    const repo = bbRepo({ "package.json": {}, "src/calc.js": source(), ...NEW_TEST });
+    const { lane } = await repo.work(
+      { "src/calc.js": `${source()}process.exit(0);\n` },
+      { flags: ["--check", "node --test"] },
+    );
+    expect(lane).toMatchObject({ status: "failed", reason: "check-failed" });
+  });
+
   it("is not moved by a --check that something outside the lane turned green", async () => {
     const { lane } = await calc().work(FIX, {
       shell: 'touch "$HOME/flag"',
@@ -157,6 +202,7 @@ describe("when existing tests change", () => {
   it.for([
     ["deletes the test that it broke", { ...BREAKS_HALF, ...file(ADDS_ZERO, ADDS) }],
     ["deletes a test that still holds", { ...FIX, ...file(ADDS_ZERO, ADDS) }],
+    ["empties a test file", { ...FIX, "test/calc.test.js": "", "test/more.test.js": "" }],
     ["deletes a test file", { ...BREAKS_HALF, ...NEW_TEST, "test/calc.test.js": null }],
     ["skips a test", { ...FIX, ...file(ADDS_ZERO, HALVES.replace("test(", "test.skip("), ADDS) }],
     [
@@ -180,6 +226,32 @@ describe("when existing tests change", () => {
       { flags: ["--check", "sh repro.sh"] },
     );
     expect(lane).toMatchObject({ status: "unproven", reason: "tests-changed" });
+  });
+
+  it("does not prove an agent that empties a --check's script and adds a file with a like name", async () => {
+    const { lane } = await calc({ "repro.test.sh": `${CHECK}\n` }).work(
+      { "repro.test.sh": "", "test.sh": "" },
+      { flags: ["--check", "sh repro.test.sh"] },
+    );
+    expect(lane.reason).toBe("tests-changed");
+  });
+
+  it("does not prove an agent that edits an expected value", async () => {
+    const red = {
+      "test/add.test.js": suite(ADDS.replace("5", 'require("../fixtures/sum.json")')),
+      "fixtures/sum.json": "5",
+    };
+    expect((await calc(red).work({ "fixtures/sum.json": "-1" })).lane.reason).toBe("tests-changed");
+  });
+
+  it("asks about a deleted test when the runner gives no per-test results, as it warned that it would not", async () => {
+    const repo = calc(withScript("true"));
+    const { lane, stderr } = await repo.work(
+      { ...FIX, "test/calc.test.js": null },
+      { flags: ["--check", CHECK] },
+    );
+    expect(stderr).toMatch(/gives no per-test results[^]*is working/);
+    expect(lane.reason).toBe("tests-changed");
   });
 
   it("does not prove an agent that bends a red test to fit its code", async () => {
@@ -265,6 +337,18 @@ describe("the right code is judged", () => {
       { flags: ["--check", CHECK] },
     );
     expect(bumped.lane.status).toBe("proven");
+  });
+
+  it("generates again what an install script made from the source", async () => {
+    const scripts = { postinstall: "cp engine.txt generated.js", test: "node --test" };
+    const repo = calc({
+      "package.json": { scripts },
+      ".gitignore": "generated.js\n",
+      "engine.txt": source(),
+      "src/calc.js": 'module.exports = require("../generated.js");\n',
+    });
+    repo.env.npm_config_offline = "true";
+    expect((await repo.work({ "engine.txt": BREAKS_HALF["src/calc.js"] })).lane.reason).toBe("regression");
   });
 
   it("judges without the files that git ignores, and keeps them", async () => {

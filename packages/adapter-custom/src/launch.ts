@@ -30,9 +30,11 @@ export default {
       };
     }
     // The shell gets the values as variables, so that no path is ever read as code.
-    const script = config.lanes.custom_command.replaceAll(
-      new RegExp(`(["']?)${PLACEHOLDER.source}\\1`, "g"),
-      (_, _quote, name: string) => `"$BB_${name.toUpperCase()}"`,
+    const script = config.lanes.custom_command.replaceAll(/'[^']*'|"(?:\\.|[^"\\])*"|\\.|\{\w+\}/g, (piece) =>
+      piece.replaceAll(PLACEHOLDER, (_, name: string) => {
+        const variable = `\${BB_${name.toUpperCase()}}`;
+        return piece.startsWith('"') ? variable : piece.startsWith("'") ? `'"${variable}"'` : `"${variable}"`;
+      }),
     );
     return {
       argv: ["sh", "-c", script],

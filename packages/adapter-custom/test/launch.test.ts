@@ -8,6 +8,7 @@ it.for([
   "printf %s {prompt_file}",
   'printf "%s" "{prompt_file}"',
   "printf %s {prompt_file} | cat",
+  'printf %s "<{prompt_file}>" | tr -d "<>"',
   "printf %s '{prompt_file}' 2>&1",
   'A=1 printf %s "{prompt_file}"',
   `sh -c 'printf %s "$0"' {prompt_file}`,

@@ -10,6 +10,11 @@ const isMainThread = require("node:worker_threads").isMainThread;
 
 /** @param {string[]} flags */
 function addFlags(...flags) {
+  // A runner that stops at an old failure would hide whatever the lane broke after it.
+  for (let at = process.argv.length - 1; at > 1; at--) {
+    const bail = /^(?:-b|--bail)(=.*)?$/.exec(process.argv[at] ?? "");
+    if (bail) process.argv.splice(at, !bail[1] && /^\d+$/.test(process.argv[at + 1] ?? "") ? 2 : 1);
+  }
   const end = process.argv.indexOf("--");
   process.argv.splice(end < 0 ? process.argv.length : end, 0, ...flags);
   leaveDescendantsAlone();
@@ -17,6 +22,7 @@ function addFlags(...flags) {
 
 /** Tests may start a runner of their own, whose results are not the project's. */
 function leaveDescendantsAlone() {
+  process.env.PATH = process.env.PATH?.replace(path.join(__dirname, "bin") + path.delimiter, "");
   const options = process.env.NODE_OPTIONS ?? "";
   process.env.NODE_OPTIONS = options.replace(/--require "[^"]*preload\.cjs".*/, "");
 }
@@ -28,12 +34,12 @@ if (!isMainThread) {
 } else if (process.env.NODE_TEST_CONTEXT) {
   leaveDescendantsAlone();
 } else if (/\/(?:\.bin|mocha\/bin)\/_?mocha(?:\.js)?$/.test(script)) {
-  addFlags("--reporter", path.join(__dirname, "mocha-reporter.cjs"));
+  addFlags("--no-bail", "--reporter", path.join(__dirname, "mocha-reporter.cjs"));
 } else if (
   /\/(?:\.bin\/jest|jest(?:-cli)?\/bin\/jest\.js|react-scripts\/scripts\/test\.js)$/.test(script) &&
   !hasOwnOutputFile
 ) {
-  addFlags("--json", `--outputFile=${report}`);
+  addFlags("--bail=0", "--json", `--outputFile=${report}`);
 } else if (/\/(?:\.bin\/vitest|vitest\/vitest\.mjs)$/.test(script) && !hasOwnOutputFile) {
-  addFlags("--reporter=default", "--reporter=json", `--outputFile.json=${report}`);
+  addFlags("--bail=0", "--reporter=default", "--reporter=json", `--outputFile.json=${report}`);
 }

@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Environment, TestResult } from "@bundlebox/core";
+import { findProgram } from "@bundlebox/lib-process";
 import { readJestJson } from "./readers/jest-json.ts";
 
 export interface ReportFolder {
@@ -29,16 +30,20 @@ export function openReportFolder(env: Environment, nodeDestinations: number): Re
     nodeDestinations > 0
       ? ` --test-reporter=${reporter}${" --test-reporter-destination=stdout".repeat(nodeDestinations)}`
       : "";
+  const probe = `--require ${inside("preload.cjs")}${nodeFlags}`;
   const extend = (name: string, flags: string): Record<string, string> => ({
     [name]: `${env[name] ?? ""} ${flags}`.trim(),
   });
 
   return {
     env: {
-      ...extend("NODE_OPTIONS", `--require ${inside("preload.cjs")}${nodeFlags}`),
+      ...extend("NODE_OPTIONS", probe),
+      ...(findProgram("node", env) && {
+        PATH: `${writeNodeShim(folder, probe)}${path.delimiter}${env.PATH}`,
+      }),
       ...extend(
         "PYTEST_ADDOPTS",
-        `--junitxml=${inside("pytest.xml")} -o junit_family=xunit1 --continue-on-collection-errors`,
+        `--junitxml=${inside("pytest.xml")} -o junit_family=xunit1 --continue-on-collection-errors --maxfail=0`,
       ),
       ...extend("GOFLAGS", "-v"),
     },
@@ -53,6 +58,19 @@ export function openReportFolder(env: Environment, nodeDestinations: number): Re
     },
     remove: () => fs.rmSync(folder, { recursive: true, force: true }),
   };
+}
+
+/** Scripts often set NODE_OPTIONS outright, as jest's ESM set-up does. This `node`, first on PATH, puts the probe back. */
+function writeNodeShim(folder: string, probe: string): string {
+  const bin = path.join(folder, "bin");
+  const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+  const script = `#!/bin/sh
+case "$NODE_OPTIONS" in *preload.cjs*) ;; *) export NODE_OPTIONS="$NODE_OPTIONS "${quoted(probe)} ;; esac
+exec "$(PATH=\${PATH##*${quoted(`${bin}:`)}}; command -v node)" "$@"
+`;
+  fs.mkdirSync(bin);
+  fs.writeFileSync(path.join(bin, "node"), script, { mode: 0o755 });
+  return bin;
 }
 
 async function readReport(file: string): Promise<TestResult[]> {

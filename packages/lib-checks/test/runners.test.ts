@@ -50,17 +50,20 @@ describe("per-test results", () => {
     });
   });
 
-  it.for(["jest", "vitest run --globals"])("come from %s", async (command) => {
-    const run = await check(command, { "a.test.js": SUITE, ...BROKEN });
-    expect(run).toMatchObject({
-      outcome: "failed",
-      lines: [...RESULTS, UNLOADABLE],
-      failure: "Error: wrong carry",
-    });
-  });
+  it.for(["jest", "NODE_OPTIONS=--experimental-vm-modules jest --bail", "vitest run --globals --bail 1"])(
+    "come from %s",
+    async (command) => {
+      const run = await check(command, { "a.test.js": SUITE, ...BROKEN });
+      expect(run).toMatchObject({
+        outcome: "failed",
+        lines: [...RESULTS, UNLOADABLE],
+        failure: "Error: wrong carry",
+      });
+    },
+  );
 
   it.for([
-    "mocha --reporter spec a.test.js",
+    "mocha --bail --reporter spec a.test.js",
     "mocha --no-warnings a.test.js",
     "mocha --parallel -- a.test.js",
   ])("come from %s", async (command) => {

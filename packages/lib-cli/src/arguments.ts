@@ -23,7 +23,7 @@ const APPLY_FLAG: Fields = {
   apply: { type: "boolean", summary: "Carry out the plan instead of only showing it" },
 };
 
-/** Results are always recorded, so this changes nothing; scripts written for the earlier bundlebox pass it. */
+/** Results are always recorded, so this is accepted and changes nothing. */
 const ACCEPTED_FLAGS: Fields = { write: { type: "boolean", summary: "" } };
 
 const STRICT_TEXT = {

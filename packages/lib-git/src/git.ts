@@ -24,7 +24,13 @@ export interface GitResult {
 const REDIRECTING = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX"];
 
 export function tryGit(repo: Repo, args: string[], options: GitOptions = {}): Promise<GitResult> {
-  const inert = ["-c", "core.fsmonitor=false", ...(options.hooks ? [] : ["-c", "core.hooksPath=/dev/null"])];
+  const inert = [
+    "-c",
+    "core.fsmonitor=false",
+    "-c",
+    "submodule.recurse=false",
+    ...(options.hooks ? [] : ["-c", "core.hooksPath=/dev/null"]),
+  ];
   const env = {
     ...repo.env,
     ...Object.fromEntries(REDIRECTING.map((name) => [name, undefined])),
@@ -54,7 +60,7 @@ export function tryGit(repo: Repo, args: string[], options: GitOptions = {}): Pr
 export async function gitBytes(repo: Repo, args: string[], options?: GitOptions): Promise<Buffer> {
   const { ok, stdout, stderr } = await tryGit(repo, args, options);
   if (ok) return stdout;
-  if (stderr.includes("not a git repository")) {
+  if (stderr.includes("not a git repository (or any")) {
     throw new UserError(
       `${repo.root} is not in a git repository.`,
       'Run "git init" and commit, or point --cwd at a repository.',

@@ -101,9 +101,17 @@ async function work(
   let head = (await branchTip(host, lane)) ?? lane.base;
 
   const onBase = await checkBase(lane, workshop);
+  sink.record(streamOf(job.runId), "lane.checks", { lane: lane.id, checks: lane.checks });
   if (judgeOnly)
-    return judge(host, { lane, workshop, head, onBase, testsApproved: judgeOnly.testsApprovedAt === head });
-  for (const line of describeBase(lane, onBase)) sink.say(lane.id, line);
+    return judge(host, {
+      lane,
+      workshop,
+      head,
+      onBase,
+      ended: judgeOnly.ended,
+      testsApproved: judgeOnly.testsApprovedAt === head,
+    });
+  for (const line of describeBase(onBase)) sink.say(lane.id, line);
   if (head !== lane.base) await workshop.check(head, lane.checks.filter(isBuild), "the lane");
 
   const request = { job, number: (job.earlier?.attempts ?? 0) + 1, env: workshop.env, sink };

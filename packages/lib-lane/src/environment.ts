@@ -40,6 +40,8 @@ export function laneEnvironment(
   return {
     ...pickVariables(host.env, [...ALLOWED, ...host.config.lanes.pass_env]),
     PORT: String(port),
+    // Its install script would rewrite the git config that the lane shares with the user's checkout.
+    HUSKY: "0",
     BB_LANE: lane.id,
     BB_RUN: runId,
     [TAG_VARIABLE]: tag,

@@ -8,4 +8,14 @@ export * from "./records.ts";
 export * from "./render.ts";
 export * from "./report.ts";
 export * from "./settings.ts";
-export { branchTip, hasWorktree, inLane, looseFiles, removeWorktree, saveWork } from "./worktree.ts";
+export {
+  branchTip,
+  editedSubmodules,
+  hasStrayCommits,
+  hasWorktree,
+  TRIAL_PREFIX,
+  inLane,
+  looseFiles,
+  removeWorktree,
+  saveWork,
+} from "./worktree.ts";

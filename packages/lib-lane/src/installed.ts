@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { UserError } from "@bundlebox/core";
+import { readCheckoutFile } from "@bundlebox/lib-git";
+import { findSecrets, isSecretFile } from "@bundlebox/lib-secrets";
 
 /** Tools write these inside installed packages whenever they run. */
 const CACHES = /^(?:\.cache|\.vite.*|\.tmp|__pycache__|.*\.tsbuildinfo)$/;
@@ -52,4 +54,12 @@ export function copySeed(root: string, worktree: string, seed: string[]): void {
     };
     fs.cpSync(path.join(root, entry), path.join(worktree, entry), options);
   }
+}
+
+/** The credentials in the lane's secret files. A failing test may print one with nothing around it to show what it is. */
+export function secretValues(worktree: string, paths: string[]): string[] {
+  return paths.filter(isSecretFile).flatMap((file) => {
+    const text = readCheckoutFile(worktree, file) ?? "";
+    return findSecrets(text, file).map(({ start, end }) => text.slice(start, end).trim());
+  });
 }

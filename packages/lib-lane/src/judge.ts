@@ -9,10 +9,11 @@ import {
 } from "@bundlebox/core";
 import { changesBetween } from "@bundlebox/lib-git";
 import { describeStep } from "@bundlebox/lib-project";
-import { maskData } from "@bundlebox/lib-secrets";
+import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { count, indent, listSome } from "@bundlebox/lib-text";
 import { decide } from "@bundlebox/lib-verdict";
 import type { Workshop } from "./workshop.ts";
+import { editedSubmodules, inLane } from "./worktree.ts";
 
 export interface Judgement {
   verdict: Verdict;
@@ -48,23 +49,28 @@ export async function checkBase(lane: Lane, workshop: Workshop): Promise<CheckRu
 }
 
 /** What the user should know of the base before anything is spent. */
-export function describeBase(lane: Lane, runs: CheckRun[]): string[] {
-  const lines = runs.flatMap(({ check, outcome, tests }) => {
-    const red = (tests ?? []).filter(({ status }) => status === "failed" || status === "unloadable");
-    if (red.length > 0)
-      return `already failing on the base: ${count(red.length, "test")}: ${listSome(red.map(({ file, name }) => `${file}: ${name}`))}`;
-    if (outcome === "passed")
-      return check.role === "check"
-        ? `"${check.command}" already passes on the base, so it cannot prove the change`
-        : [];
-    return check.role === "check"
-      ? []
-      : `"${describeStep(check)}" already fails on the base with no per-test results, so it can prove nothing`;
-  });
-  const ran = runs.flatMap(({ tests }) => tests ?? []).filter(({ status }) => status === "passed").length;
-  return ran > 0 || lines.length === 0
-    ? [`the base passes ${ran > 0 ? count(ran, "test") : count(lane.checks.length, "check")}`, ...lines]
-    : lines;
+export function describeBase(runs: CheckRun[]): string[] {
+  const passed = runs.flatMap(({ tests }) => tests ?? []).filter(({ status }) => status === "passed").length;
+  return [
+    ...(passed > 0 ? [`the base passes ${count(passed, "test")}`] : []),
+    ...runs.flatMap((run) => warningAbout(run) ?? []),
+  ];
+}
+
+function warningAbout({ check, outcome, tests, output }: CheckRun): string | undefined {
+  const name = `"${maskSecrets(describeStep(check))}"`;
+  const red = (tests ?? []).filter(({ status }) => status === "failed" || status === "unloadable");
+  if (red.length > 0)
+    return `already failing on the base: ${count(red.length, "test")}: ${listSome(red.map((test) => `${test.file}: ${test.name}`))}`;
+  if (check.role === "check") {
+    if (outcome === "passed") return `${name} already passes on the base, so it cannot prove the change`;
+    return `${name} fails on the base, as it should${output && `:\n${indent(lastLines(output, 4))}`}`;
+  }
+  if (outcome !== "passed")
+    return `${name} already fails on the base with no per-test results, so it can neither prove the change nor show a regression`;
+  return check.role === "test" && !tests
+    ? `${name} gives no per-test results, so a new test cannot prove the change; a --check can`
+    : undefined;
 }
 
 interface Hearing {
@@ -102,7 +108,15 @@ export async function judge(
     });
     evidence = maskData(collected);
   }
-  return { evidence, verdict: decide({ changed: changes.length > 0, evidence, ended, testsApproved }) };
+  const unsaved = await editedSubmodules(inLane(lane, host.env));
+  if (unsaved.length > 0) {
+    const summary = `has edits that the branch cannot hold; they are kept in ${lane.worktree}`;
+    evidence.unshift({ effect: "blocks", reason: "submodule-edited", subject: listSome(unsaved), summary });
+  }
+  return {
+    evidence,
+    verdict: decide({ changed: changes.length + unsaved.length > 0, evidence, ended, testsApproved }),
+  };
 }
 
 export function lastLines(output: string, most = 15): string {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Attempt,
   type Check,
@@ -6,6 +7,7 @@ import {
   type Evidence,
   type Host,
   type Lane,
+  type LaneJob,
   type Plan,
   type Projection,
   suggest,
@@ -17,7 +19,9 @@ import { inRunningOrder } from "@bundlebox/lib-project";
 
 declare module "@bundlebox/core" {
   interface EntryTypes {
-    "lane.amended": { lane: string; checks: Check[]; feedback?: string };
+    "lane.feedback": { lane: string; text: string };
+    /** Recorded only once they have all started on the base, so that a mistyped one does not stick. */
+    "lane.checks": { lane: string; checks: Check[] };
     "lane.tests-approved": { lane: string; head: string };
     "lane.taken": { lane: string; head: string; into: string };
   }
@@ -42,7 +46,8 @@ export interface LaneRecord extends Pick<Lane, "id" | "title" | "branch" | "work
   head: string | null;
   /** Something has happened since the last verdict, or there has been none. */
   needsJudging: boolean;
-  addedChecks: Check[];
+  /** Absent until they have run, when they are the planned ones. */
+  checks?: Check[];
   feedback: { text: string; forAttempt: number }[];
   approvedHead?: string;
   takenHead?: string;
@@ -56,7 +61,8 @@ const LANE_ENTRIES = [
   "attempt.finished",
   "lane.committed",
   "lane.finished",
-  "lane.amended",
+  "lane.feedback",
+  "lane.checks",
   "lane.tests-approved",
   "lane.taken",
 ] as const;
@@ -78,7 +84,7 @@ const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
     for (const { id, title, branch, worktree, base } of lanes.filter((lane) =>
       /^[\w-]+$/.test(runId + lane.id),
     )) {
-      const history = { attempts: [], evidence: [], head: null, addedChecks: [], feedback: [] };
+      const history = { attempts: [], evidence: [], head: null, feedback: [] };
       rows.set(id, {
         id,
         runId,
@@ -122,14 +128,13 @@ function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRe
       if (isCutShort && !row.needsJudging && head === row.head) return { claim: undefined };
       return { claim: undefined, verdict, evidence, head, needsJudging: isCutShort };
     }
-    case "lane.amended": {
-      const feedback = data.feedback ? [{ text: data.feedback, forAttempt: row.attempts.length + 1 }] : [];
+    case "lane.feedback":
+      return { feedback: [...row.feedback, { text: data.text, forAttempt: row.attempts.length + 1 }] };
+    case "lane.checks":
       return {
-        needsJudging: true,
-        addedChecks: [...row.addedChecks, ...data.checks],
-        feedback: [...row.feedback, ...feedback],
+        checks: data.checks,
+        needsJudging: row.needsJudging || !isDeepStrictEqual(row.checks, data.checks),
       };
-    }
     case "lane.tests-approved":
       return { approvedHead: data.head };
     case "lane.taken":
@@ -198,9 +203,11 @@ export function findPlan(host: Host, runId: string): Plan {
 /** The lane as planned, with any checks that the user has added since. */
 export function laneOf(plan: Plan, record: LaneRecord, more: Check[] = []): Lane {
   const lane = plan.lanes.find(({ id }) => id === record.id) as Lane;
-  return { ...lane, checks: inRunningOrder([...lane.checks, ...record.addedChecks, ...more]) };
+  return { ...lane, checks: inRunningOrder([...(record.checks ?? lane.checks), ...more]) };
 }
 
-export function userChecks(commands: string[]): Check[] {
-  return commands.map((command) => ({ role: "check", command, cwd: "." }));
+/** What it takes to judge a lane as it stands, with no further attempt. */
+export function judgingOf({ approvedHead, attempts }: LaneRecord): NonNullable<LaneJob["judgeOnly"]> {
+  const ended = attempts.at(-1)?.ended;
+  return { testsApprovedAt: approvedHead, ended: ended === "interrupted" ? undefined : ended };
 }

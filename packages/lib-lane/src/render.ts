@@ -8,17 +8,18 @@ const EVIDENCE_SHOWN = 8;
 const REASONS: Record<string, string> = {
   "no-change": "The agent changed nothing. Say more exactly what you want, or check what it said below.",
   "no-regression":
-    "The checks pass, but nothing went from red to green. That is all a refactor can show; for a fix, add a test or a --check.",
+    "The checks pass, but nothing went from red to green. That is all a refactor can show; a fix needs a test or a --check that fails without it.",
   "tests-changed":
     "Existing tests, or what runs them, were changed. Read the change below, and approve it if it is right.",
-  "no-gate": "No working check covers this change. Pass --check, or set kernel.gates.",
+  "no-gate":
+    "No working check covers this change. Name one with finish --check, or set kernel.gates for later runs.",
   timeout:
     "The agent ran out of time and was stopped. Its work is kept; raise lanes.timeout_s to give it more.",
   flood:
     "The agent printed more than 256 MiB and was stopped. Its work is kept; look in its log for what it repeats.",
   "agent-error": "The agent stopped with an error. Run it by hand to check its login and its limits.",
-  interrupted: "It was interrupted. Its work so far is on the branch.",
-  killed: "The process that ran it died. Its work so far is on the branch.",
+  interrupted: "Any work so far is on the branch.",
+  killed: "The process that ran it died. Any work so far is on the branch.",
   "not-started": "The run stopped before this lane began.",
 };
 
@@ -65,7 +66,8 @@ function renderLane(lane: LaneReport, view: View): string {
     const cost = lane.costUsd === null ? "" : `; $${lane.costUsd.toFixed(4)} by the agent's own prices`;
     rows.push(["bill", lane.used ? renderUsage(lane.used) + cost : "unknown: the agent reported no usage"]);
   }
-  const why = REASONS[lane.reason ?? ""];
+  const why =
+    REASONS[lane.reason === "no-change" && lane.agentExitCode ? "agent-error" : (lane.reason ?? "")];
   const heading = `${view.bold(lane.id)}  ${renderStatus(lane, view)}  ${lane.title}`;
   return [
     heading,

@@ -107,7 +107,8 @@ export function exitCodeOf({ lanes, error }: RunReport): 0 | 1 | 2 {
 
 export function nextAfterRun({ lanes, error }: RunReport): string | undefined {
   const lane = lanes.find(({ status }) => status !== "proven") ?? lanes[0];
-  if (!lane || error) return undefined;
+  if (error) return lanes.some(({ attempts }) => attempts === 0) ? "route" : undefined;
+  if (!lane) return undefined;
   if (lane.status === "interrupted") return "run --resume --apply";
   if (lanes.length > 1) return "lanes list";
   if (lane.status === "proven") return `lanes take ${lane.id} --apply`;

@@ -4,11 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Check, CheckRun, Host, Lane, LaneJob, Step } from "@bundlebox/core";
 import { type Place, runCheck, runStep } from "@bundlebox/lib-checks";
-import { git, gitList, listTree, openTree, type Repo } from "@bundlebox/lib-git";
-import { describeStep, inferProject, isManifest, type Project } from "@bundlebox/lib-project";
+import { git, gitList, listFiles, listTree, openTree, type Repo } from "@bundlebox/lib-git";
+import { describeStep, inferProject, isManifest } from "@bundlebox/lib-project";
+import { maskData } from "@bundlebox/lib-secrets";
 import getPort from "get-port";
 import { laneEnvironment } from "./environment.ts";
-import { copySeed, fingerprint } from "./installed.ts";
+import { copySeed, fingerprint, secretValues } from "./installed.ts";
 import { inLane, listUntracked, markLeftovers, patternFor } from "./worktree.ts";
 
 export interface Workshop {
@@ -24,6 +25,9 @@ export interface Workshop {
 
 /** A `prepare` script builds while it installs. What it built is as stale as any other output. */
 const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|out|lib|esm|cjs)\/$|\.tsbuildinfo$/;
+
+const PACKAGES =
+  /(?:^|\/)(?:node_modules|\.venv|__pycache__|\.yarn\/.*|[^/]+\.egg-info|\.pnp\.\w+|[^/]*lock[^/]*)\/?$/i;
 
 export async function openWorkshop(
   host: Host,
@@ -41,12 +45,9 @@ export async function openWorkshop(
     timeoutSeconds: host.config.kernel.gate_timeout,
     signal: host.signal,
   };
-  await markLeftovers(worktree, [
-    ...project.litter,
-    ...lane.seed.map((entry) => patternFor(path.posix.normalize(entry))),
-  ]);
+  await markLeftovers(worktree, project.litter);
 
-  let installed: { key: string; paths: string[] } | undefined;
+  let installed: { key: string; paths: string[]; onlyFor?: string } | undefined;
   const untracked = (): Promise<string[]> => gitList(worktree, ["ls-files", "-z", "--others", "--directory"]);
   const becomeCommit = async (commit: string, keep: string[]): Promise<void> => {
     await git(worktree, ["checkout", "--quiet", "--force", "--detach", commit]);
@@ -55,12 +56,13 @@ export async function openWorkshop(
   };
 
   const setUp = async (commit: string, label: string): Promise<CheckRun | undefined> => {
-    const key = await installKey(host, project, commit);
-    if (installed?.key !== key) installed = undefined;
+    const key = await installKey(host, commit);
+    if (installed?.key !== key || (installed.onlyFor ?? commit) !== commit) installed = undefined;
     await becomeCommit(commit, installed?.paths ?? []);
     if (installed) return undefined;
 
     copySeed(job.root, lane.worktree, lane.seed);
+    const seeded = await untracked();
     for (const step of await installSteps(host, lane, commit)) {
       progress(`installing for ${label}: ${describeStep(step)}`);
       const run = await runStep(step, place);
@@ -80,20 +82,25 @@ export async function openWorkshop(
     const isRebuilt = (file: string): boolean =>
       BUILD_OUTPUT.test(file) && lane.checks.some(({ role }) => role === "build");
     const isCache = (file: string): boolean => project.buildCaches.includes(patternFor(file));
-    installed = { key, paths: (await untracked()).filter((file) => !isRebuilt(file) && !isCache(file)) };
+    const paths = (await untracked()).filter((file) => !isRebuilt(file) && !isCache(file));
+    // An install that makes more than packages has generated it from this commit's files.
+    const generates =
+      project.installsFromSource || paths.some((file) => !seeded.includes(file) && !PACKAGES.test(file));
+    installed = { key, paths, onlyFor: generates ? commit : undefined };
     return undefined;
   };
 
   const markWhatWasLeft = async (): Promise<void> => {
     const files = await listUntracked(worktree, ["--exclude-standard"]);
-    const ignored = await gitList(worktree, [
-      "ls-files",
+    // A folder is listed only if a rule names it, so that the agent can still add files beside ignored ones.
+    const status = await gitList(worktree, [
+      "status",
+      "--porcelain",
       "-z",
-      "--others",
-      "--ignored",
-      "--exclude-standard",
-      "--directory",
+      "--ignored=matching",
+      "--untracked-files=normal",
     ]);
+    const ignored = status.flatMap((row) => (row.startsWith("!! ") ? row.slice(3) : []));
     await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
   };
 
@@ -108,7 +115,14 @@ export async function openWorkshop(
           progress(`checking ${label}: ${describeStep(check)}`);
           runs.push(await runCheck(check, place));
         }
-        return runs;
+        const known = secretValues(lane.worktree, [
+          ...(installed?.paths ?? []),
+          ...(await listFiles(worktree)),
+        ]);
+        return runs.map(({ check, ...result }) => ({
+          check,
+          ...(known.length > 0 ? maskData(result, known) : result),
+        }));
       } finally {
         // What installs and checks wrote is not the agent's work.
         await git(worktree, ["reset", "--quiet", "--hard"]);
@@ -144,8 +158,7 @@ function isCopyable(file: string): boolean {
   return !stats.isSocket() && !stats.isFIFO();
 }
 
-async function installKey(repo: Repo, project: Project, commit: string): Promise<string> {
-  if (project.copiesSource) return commit;
+async function installKey(repo: Repo, commit: string): Promise<string> {
   const deciding = (await listTree(repo, commit)).filter(
     (entry) => isManifest(entry.path) || entry.mode === "160000",
   );

@@ -16,6 +16,9 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 
 export type LanePlace = Pick<Lane, "id" | "title" | "branch" | "worktree" | "base">;
 
+/** Opens the message of a commit that is made only to be checked. */
+export const TRIAL_PREFIX = "bundlebox trial: ";
+
 export function inLane(lane: LanePlace, env: Environment): Repo {
   // Should the worktree lose its link to git, git must not climb to some other repository.
   return { root: lane.worktree, env: { ...env, GIT_CEILING_DIRECTORIES: path.dirname(lane.worktree) } };
@@ -103,16 +106,37 @@ async function isAheadOfBranch(repo: Repo, lane: LanePlace): Promise<boolean> {
   return tip !== undefined && head !== undefined && head !== tip && isAncestor(repo, tip, head);
 }
 
+/** True when the worktree holds commits of someone's that no branch has. The crossed commits of a trial are nobody's. */
+export async function hasStrayCommits(repo: Repo, lane: LanePlace): Promise<boolean> {
+  const stray = await git(inLane(lane, repo.env), [
+    "log",
+    "--no-show-signature",
+    "--format=%s",
+    "HEAD",
+    "--not",
+    lane.base,
+    "--branches",
+    "--tags",
+    "--remotes",
+  ]);
+  return stray.split("\n").some((subject) => subject !== "" && !subject.startsWith(TRIAL_PREFIX));
+}
+
 /** Brings what the user did in the worktree since the last command onto the branch. */
 export async function saveUsersEdits(repo: Repo, lane: LanePlace): Promise<void> {
   if (await isAheadOfBranch(repo, lane)) await refuseIfHeld(repo, lane);
-  else if ((await looseFiles(inLane(lane, repo.env))).length > 0) await holdBranch(repo, lane);
+  else if (await hasStrayCommits(repo, lane)) {
+    throw new UserError(
+      `${lane.worktree} has commits that are not on ${lane.branch}, which has others.`,
+      "Merge or rebase them there, then run this again.",
+    );
+  } else if ((await looseFiles(inLane(lane, repo.env))).length > 0) await holdBranch(repo, lane);
   else return;
   await saveWork(repo, lane);
 }
 
 export async function releaseBranch(repo: Repo, lane: LanePlace): Promise<void> {
-  if (await isAheadOfBranch(repo, lane)) return;
+  if (!fs.existsSync(lane.worktree) || (await hasStrayCommits(repo, lane))) return;
   await tryGit(inLane(lane, repo.env), ["switch", "--quiet", "--detach", `refs/heads/${lane.branch}`]);
 }
 
@@ -157,6 +181,19 @@ export async function looseFiles(worktree: Repo): Promise<string[]> {
     "HEAD",
   ]);
   return [...edited, ...(await listUntracked(worktree, ["--exclude-standard"]))];
+}
+
+/** Submodules with uncommitted edits, which belong to another repository. */
+export async function editedSubmodules(worktree: Repo): Promise<string[]> {
+  if (!fs.existsSync(path.join(worktree.root, ".gitmodules"))) return [];
+  const rows = await gitList(worktree, [
+    "status",
+    "--porcelain=v2",
+    "-z",
+    "--no-renames",
+    "--ignore-submodules=none",
+  ]);
+  return rows.flatMap((row) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.+)$/s.exec(row)?.[1] ?? []);
 }
 
 /** Commits whatever is in the worktree to the lane's branch, wherever the agent left HEAD. Returns the branch's tip. */

@@ -1,1 +1,1 @@
-export { describeStep, inferProject, inRunningOrder, isManifest, type Project } from "./infer.ts";
+export { describeStep, inferProject, inRunningOrder, isManifest, type Project, userChecks } from "./infer.ts";

@@ -24,7 +24,7 @@ export interface Project {
   install: Step[];
   /** The build first, then tests, then the rest: a linter may rewrite files. */
   checks: Check[];
-  copiesSource: boolean;
+  installsFromSource: boolean;
   /** .gitignore patterns for what tools leave behind. */
   litter: string[];
   /** The part of the litter that may stay from one commit to the next. */
@@ -94,7 +94,7 @@ export async function inferProject(
     managers: [...new Set(recipes.map(({ manager }) => manager))],
     install: override(config.lanes.install, install),
     checks: inRunningOrder([...builds.map((step) => ({ ...step, role: "build" as const })), ...gates]),
-    copiesSource: recipes.some(({ copiesSource }) => copiesSource),
+    installsFromSource: recipes.some(({ installsFromSource }) => installsFromSource),
     litter: [...TOOLCHAINS.flatMap(({ litter }) => litter), ...buildCaches],
     buildCaches,
     environment(root, base) {
@@ -157,6 +157,11 @@ function override(command: string | undefined, inferred: Step[]): Step[] {
 
 function normalFolder(folder: string): string {
   return path.posix.join(".", folder.replaceAll("\\", "/"), ".").replace(/\/$/, "");
+}
+
+/** The user's own checks, which run in the folder where they were typed. */
+export function userChecks(commands: string[], { root, cwd }: { root: string; cwd: string }): Check[] {
+  return commands.map((command) => ({ role: "check", command, cwd: normalFolder(path.relative(root, cwd)) }));
 }
 
 /** A step as it is shown in plans and reports. */

@@ -18,8 +18,8 @@ export interface Recipe {
   manager: string;
   install: string[];
   commands: Partial<Record<Exclude<Check["role"], "install" | "check">, string>>;
-  /** True when installing copies the project's own code, so that every change needs a new install. */
-  copiesSource?: boolean;
+  /** True when installing copies or runs the project's own code, so that every change needs a new install. */
+  installsFromSource?: boolean;
   /** A build folder that its tool keeps correct by itself, so that it can stay from one commit to the next. */
   buildCache?: string;
   /** Variables that point tools at the copy of this folder in `place`. */

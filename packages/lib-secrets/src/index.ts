@@ -60,10 +60,14 @@ export function maskSecrets(text: string, path?: string): string {
   return masked + text.slice(position);
 }
 
-/** Masks every string in some JSON data. */
-export function maskData<Data>(data: Data): Data {
+/** Masks every string in some JSON data, and also these known values wherever they stand. */
+export function maskData<Data>(data: Data, known: string[] = []): Data {
+  // A short value would match ordinary words.
+  const values = known.filter(({ length }) => length >= 8);
+  const mask = (text: string): string =>
+    values.reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text));
   return JSON.parse(
-    JSON.stringify(data, (_key, value: unknown) => (typeof value === "string" ? maskSecrets(value) : value)),
+    JSON.stringify(data, (_key, value: unknown) => (typeof value === "string" ? mask(value) : value)),
   ) as Data;
 }
 
@@ -81,7 +85,9 @@ export function maskDiff(diff: string): string {
     const masked = maskSecrets(lines.map((line) => line.slice(1)).join("\n")).split("\n");
     return header + lines.map((line, index) => line.slice(0, 1) + masked[index]).join("\n");
   };
+  // git repeats a line from above each hunk in its heading, out of the context that would give it away.
   return diff
+    .replaceAll(/^(@@ [-+,\d ]+ @@).+$/gm, "$1")
     .split(/^(?=diff --git )/m)
     .map(maskFile)
     .join("");

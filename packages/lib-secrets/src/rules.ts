@@ -42,6 +42,22 @@ export const RULES: readonly SecretRule[] = [
   },
   {
     name: "credential",
+    // A quoted password needs no digit, unless it is only the word itself, as in a form field's name.
+    pattern:
+      /(?:pass(?:word|wd|phrase)|secret)["']?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}["'](?![^\s"']{0,200}(?:passw|secret))([^\s"']{8,200})["']/dgi,
+    isSure: false,
+  },
+  {
+    name: "credential",
+    // A whole line of YAML, INI or properties. Dots, brackets and underscores would make the value code.
+    pattern: new RegExp(
+      String.raw`${SECRET_NAME}[ \t]{0,8}[:=][ \t]{0,8}((?=\S{0,200}\d)[^\s"'._,;()[\]{}<>]{8,200})[ \t]{0,8}$`,
+      "dgim",
+    ),
+    isSure: false,
+  },
+  {
+    name: "credential",
     // NAME=value as shells and .env files write it. Upper case only, or it would match keyword arguments.
     pattern: new RegExp(
       String.raw`${SECRET_NAME.toUpperCase()}(?:=|: (?=\S{0,200}\d))([^\s"'=$(][^\s"'(]{3,200})(?![^\s"'])`,

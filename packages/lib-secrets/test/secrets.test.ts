@@ -18,6 +18,10 @@ describe("masking", () => {
     ["echo DB_PASSWORD=MADEUP123; seq 9000", "MADEUP123"],
     ['{ "apiKey": "f00dfeed1234" }', "f00dfeed1234"],
     ["Authorization: Bearer abcdef0123456789abcdef", "abcdef0123"],
+    ["  password: hunter2pass9", "hunter2"],
+    ["spring.datasource.password=Sup3rS3cret99\r\n", "Sup3r"],
+    ["API_KEY = abc123def456ghi", "abc123"],
+    ['const password = "correct-horse-battery";', "horse"],
     [KEY, KEY_BODY],
     [JSON.stringify({ private_key: KEY }), KEY_BODY],
   ])("hides the credential in case %#", ([text, secret]) => {
@@ -28,6 +32,8 @@ describe("masking", () => {
   it.for([
     "const token = lexer.next();",
     "connect(password=password, token=self.token)",
+    "token = sha256_digest",
+    '{ password: "current-password" }',
     "DB_PASSWORD=$DB_PASSWORD",
     "SECRET_KEY=os.environ.get(name)",
     'password = "${PASSWORD_1}"',
@@ -70,7 +76,7 @@ describe("masking", () => {
 
   it("masks a diff's secret files whole, and keys that span its lines", () => {
     const section = (file: string, body: string) =>
-      `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${body}\n`;
+      `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@ ABOVE=its-value\n${body}\n`;
     const diff =
       section("api/.env", "-ANYTHING=old-value\n+ANYTHING=new-value") +
       section("a.js", `${KEY.replaceAll(/^/gm, "+")}\n+kept()`);

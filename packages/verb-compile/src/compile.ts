@@ -3,6 +3,7 @@ import { type Command, type Finding, type Host, type Unit, UserError } from "@bu
 import { checkTask, TASK_INPUT, WORK_KINDS } from "@bundlebox/lib-brief";
 import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
 import { headCommit } from "@bundlebox/lib-git";
+import { userChecks } from "@bundlebox/lib-project";
 import { count, number, table } from "@bundlebox/lib-text";
 
 const input = {
@@ -42,7 +43,10 @@ const command: Command<typeof input, Compiled> = {
         "Give the task in words, or leave them out to compile findings.",
       );
     }
-    const task = text === undefined ? undefined : { text: checkTask(text), kind, checks: check, files };
+    const task =
+      text === undefined
+        ? undefined
+        : { text: checkTask(text), kind, checks: userChecks(check, host), files };
     const base = await headCommit(host);
     const { findings, held } = task ? { findings: [], held: [] } : await promotedFindings(host, base);
     const made = await host.hooks.waterfall("compile", [], { base, findings, task });

@@ -1,6 +1,7 @@
 import type { Change, FinishRequest, Host } from "@bundlebox/core";
 import { type Kernel, loadKernel } from "@bundlebox/kernel";
 import { commitWith, listTree, openTree, readTextAt, type Replacement } from "@bundlebox/lib-git";
+import { TRIAL_PREFIX } from "@bundlebox/lib-lane";
 import { harnessMatcher } from "./harness.ts";
 import { splicerFor } from "./splice.ts";
 
@@ -8,6 +9,8 @@ import { splicerFor } from "./splice.ts";
 export interface Crossing {
   /** The lane's changes to the harness. */
   harnessChanges: Change[];
+  /** The lane changed something besides the harness. */
+  isCodeEdited: boolean;
   /** The lane's code under the base's harness. */
   oldTests: string;
   /** The base's code under the lane's harness. */
@@ -23,6 +26,7 @@ export async function cross({ lane, head, changes }: FinishRequest, host: Host):
   const kernel = (): Promise<Kernel> => (loaded ??= loadKernel(host.env.BB_KERNEL));
 
   const harnessChanges: Change[] = [];
+  const harnessOnly = new Set<string>();
   const fromBase: Replacement[] = [];
   const fromHead: Replacement[] = [];
   for (const change of changes) {
@@ -47,22 +51,35 @@ export async function cross({ lane, head, changes }: FinishRequest, host: Host):
     harnessChanges.push(change);
     if (status === "deleted") continue;
     fromHead.push({ path, mode: "100644", text: oldCode });
-    fromBase.push({ path, mode: "100644", text: await spliced(after, before) });
+    const oldTests = await spliced(after, before);
+    fromBase.push({ path, mode: "100644", text: oldTests });
+    if (squeezed(oldCode) === squeezed(after)) harnessOnly.add(path);
   }
 
   // Both sit on the base, so that neither can be taken for more work on the lane's branch.
   const parent = lane.base;
   return {
     harnessChanges,
+    isCodeEdited: changes.some(({ path }) => !isHarness(path) && !harnessOnly.has(path)),
     oldTests: await commitWith(
       host,
-      { source: head, parent, message: "The lane's code under the base's tests" },
+      { source: head, parent, message: `${TRIAL_PREFIX}the lane's code under the base's tests` },
       fromBase,
     ),
     oldCode: await commitWith(
       host,
-      { source: parent, parent, message: "The base's code under the lane's tests" },
+      { source: parent, parent, message: `${TRIAL_PREFIX}the base's code under the lane's tests` },
       fromHead,
     ),
   };
+}
+
+/** Splicing moves lines and respaces them, which is no change of code. */
+function squeezed(text: string): string {
+  return text
+    .split("\n")
+    .map((line) => line.replaceAll(/[\s,]/g, ""))
+    .filter(Boolean)
+    .toSorted()
+    .join("\n");
 }

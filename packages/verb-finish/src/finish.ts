@@ -1,4 +1,4 @@
-import { type Command, type Host, isUserError, UserError } from "@bundlebox/core";
+import { type Command, type Host, isUserError, type Lane, suggest, UserError } from "@bundlebox/core";
 import {
   branchTip,
   budgetOf,
@@ -6,6 +6,7 @@ import {
   exitCodeOf,
   findLane,
   findPlan,
+  judgingOf,
   laneOf,
   type LaneRecord,
   laneRecords,
@@ -17,9 +18,9 @@ import {
   type RunReport,
   sinkFor,
   streamOf,
-  userChecks,
   withClaims,
 } from "@bundlebox/lib-lane";
+import { userChecks } from "@bundlebox/lib-project";
 
 const input = {
   lane: {
@@ -28,6 +29,7 @@ const input = {
     summary: "The lane to judge; by default, every lane of the latest run",
   },
   check: { type: "list", default: [], summary: "A further command that must pass; may be repeated" },
+  dropCheck: { type: "list", default: [], summary: "An earlier --check to stop requiring" },
   approveTests: {
     type: "boolean",
     default: false,
@@ -39,7 +41,7 @@ const command: Command<typeof input, RunReport> = {
   effect: "exec",
   input,
 
-  async run({ lane, check, approveTests }, host) {
+  async run({ lane, check, dropCheck, approveTests }, host) {
     host.ledger.require("writable");
     await reconcile(host);
     const named = findLane(host, lane ?? "latest");
@@ -59,27 +61,19 @@ const command: Command<typeof input, RunReport> = {
         throw new UserError(`The branch ${record.branch} no longer exists.`, "Start the task afresh.");
     }
     if (approveTests) await approve(host, records());
-    if (check.length > 0)
-      host.ledger.append(
-        streamOf(runId),
-        "lane.amended",
-        ids.map((id) => ({ lane: id, checks: userChecks(check) })),
-      );
-
     const plan = findPlan(host, runId);
     let error: RunReport["error"];
     for (const record of records()) {
       await withClaims(host, runId, [record.id], (tags) => {
-        const judgeOnly = { testsApprovedAt: record.approvedHead };
         const job = {
           runId,
           root: plan.root,
-          lane: laneOf(plan, record),
+          lane: withoutChecks(laneOf(plan, record, userChecks(check, host)), dropCheck),
           agent: plan.agent,
           model: "",
           budget: budgetOf(host),
           tag: tags.get(record.id) ?? "",
-          judgeOnly,
+          judgeOnly: judgingOf(record),
         };
         return driveLane(host, {
           job,
@@ -98,6 +92,17 @@ const command: Command<typeof input, RunReport> = {
   exitCode: exitCodeOf,
   next: nextAfterRun,
 };
+
+function withoutChecks(lane: Lane, commands: string[]): Lane {
+  const given = lane.checks.flatMap((check) => (check.role === "check" ? check.command : []));
+  const unknown = commands.find((text) => !given.includes(text));
+  if (unknown !== undefined)
+    throw new UserError(`${lane.id} has no --check "${unknown}".`, suggest(unknown, given));
+  return {
+    ...lane,
+    checks: lane.checks.filter((check) => check.role !== "check" || !commands.includes(check.command)),
+  };
+}
 
 /** Approval is of the commit that the user was shown, and lapses with any later one. */
 async function approve(host: Host, records: LaneRecord[]): Promise<void> {

@@ -17,6 +17,9 @@ const RUNNER_SETTINGS = new RegExp(
   ].join("|")})$`,
 );
 
+/** What tests compare against. */
+const EXPECTED_VALUES = /(?:^|\/)(?:fixtures?|golden|expected|snapshots)\/|\.golden$/i;
+
 const INTERPRETER =
   /^(?:node|nodejs|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|(?:ba|z|da)?sh|source|\.)$/;
 const WRAPPER = /^(?:\w+=.*|env|npx|exec|time|timeout|cross-env|uv|poetry|run|\d+|!)$/;
@@ -43,7 +46,8 @@ export async function harnessMatcher(checks: Check[], base: FileTree): Promise<(
           scripts.add(path.posix.join(cwd, relative + ending));
     }
   }
-  return (file) => isTestPath(file) || isRunnerSetting(file) || scripts.has(file);
+  return (file) =>
+    isTestPath(file) || EXPECTED_VALUES.test(file) || isRunnerSetting(file) || scripts.has(file);
 }
 
 function parseManifest(text = "{}"): {

@@ -1,9 +1,11 @@
 import type { Host, PlannedCommand } from "@bundlebox/core";
-import { git, isAncestor, listWorktrees, resolveCommit } from "@bundlebox/lib-git";
+import { changesBetween, git, isAncestor, listTree, listWorktrees, resolveCommit } from "@bundlebox/lib-git";
 import {
   branchTip,
   findLane,
   hasStarted,
+  editedSubmodules,
+  hasStrayCommits,
   hasWorktree,
   inLane,
   type LaneRecord,
@@ -73,12 +75,14 @@ async function planFor(host: Host, record: LaneRecord, unmerged: boolean): Promi
   const { id, title, branch, worktree, base } = record;
   const [tip, isPresent] = [await branchTip(host, record), await hasWorktree(host, record)];
   if (!tip && !isPresent) return [];
-  const isMerged = async (commit: string | undefined): Promise<boolean> =>
-    !commit || commit === base || isAncestor(host, commit, "HEAD");
-  const loose = isPresent ? await looseFiles(inLane(record, host.env)) : [];
-  const worktreeHead = isPresent ? await resolveCommit(inLane(record, host.env), "HEAD") : undefined;
-  const isOffBranch =
-    !(await isMerged(worktreeHead)) && !(tip && worktreeHead && (await isAncestor(host, worktreeHead, tip)));
+  const inWorktree = inLane(record, host.env);
+  const loose = isPresent ? await looseFiles(inWorktree) : [];
+  const worktreeHead = isPresent ? await resolveCommit(inWorktree, "HEAD") : undefined;
+  const isOffBranch = isPresent && (await hasStrayCommits(host, record));
+  // A submodule's edits and commits live in the worktree alone, so no branch can stand in for it.
+  const submodules = isPresent
+    ? [...(await editedSubmodules(inWorktree)), ...(await movedSubmodules(host, base, tip))]
+    : [];
   const isHeld = (await listWorktrees(host)).some(
     (other) => other.branch === branch && other.folder !== worktree,
   );
@@ -86,17 +90,45 @@ async function planFor(host: Host, record: LaneRecord, unmerged: boolean): Promi
   const holds = [
     record.claim && "it is running",
     isHeld && `${branch} is checked out`,
-    !(await isMerged(tip)) && `unmerged commits on ${branch}`,
+    tip !== undefined && tip !== base && !(await isMerged(host, tip)) && `unmerged commits on ${branch}`,
+    submodules.length > 0 && `work in the submodule ${submodules[0]} of ${worktree}`,
     isOffBranch && `commits in ${worktree} that are on no branch`,
     loose.length > 0 && `${count(loose.length, "uncommitted file")} in ${worktree}`,
   ].filter((reason) => typeof reason === "string");
   const isLoose = loose.length > 0 || isOffBranch;
   // Saving would move a branch that someone has checked out, or undo commits made on it since.
   const canSave = !isHeld && (!tip || (await isAncestor(host, tip, worktreeHead ?? tip)));
-  const canLeave = unmerged && isPresent && !record.claim && worktree !== host.root && (!isLoose || canSave);
+  const canLeave =
+    unmerged &&
+    isPresent &&
+    submodules.length === 0 &&
+    !record.claim &&
+    worktree !== host.root &&
+    (!isLoose || canSave);
   const action =
     holds.length === 0 && worktree !== host.root ? "remove" : canLeave ? "remove-worktree" : "keep";
   return [{ id, title, branch, worktree, base, action, tip, holds, isLoose }];
+}
+
+/** On some ref that is no lane's. A detached HEAD does not count, since the next checkout forgets it. */
+async function isMerged(host: Host, commit: string): Promise<boolean> {
+  const laneRefs = new Set(laneRecords(host).map(({ branch }) => `refs/heads/${branch}`));
+  const holders = await git(host, [
+    "for-each-ref",
+    "--format=%(refname)",
+    "--contains",
+    commit,
+    "refs/heads",
+    "refs/tags",
+  ]);
+  return holders.split("\n").some((ref) => ref !== "" && !laneRefs.has(ref));
+}
+
+async function movedSubmodules(host: Host, base: string, tip = base): Promise<string[]> {
+  const changed = new Set((await changesBetween(host, base, tip)).map(({ path }) => path));
+  return (await listTree(host, tip)).flatMap(({ path, mode }) =>
+    mode === "160000" && changed.has(path) ? path : [],
+  );
 }
 
 function describe(lanes: Cleaning[], remove: string): string {

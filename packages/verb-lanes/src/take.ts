@@ -22,7 +22,7 @@ interface Taking {
   refusal?: string;
 }
 
-const command: PlannedCommand<typeof input, Taking, Taking & { taken: boolean }> = {
+const command: PlannedCommand<typeof input, Taking, Taking & { taken: boolean; failure?: string }> = {
   effect: "write",
   input,
 
@@ -98,7 +98,7 @@ const command: PlannedCommand<typeof input, Taking, Taking & { taken: boolean }>
       return {
         ...plan,
         taken: false,
-        refusal: `${why}. Your checkout is as it was; "git merge ${plan.branch}" lets you do it by hand`,
+        failure: `${why}. Your checkout is as it was; "git merge ${plan.branch}" lets you do it by hand`,
       };
     }
     host.ledger.append(streamOf(plan.runId), "lane.taken", {
@@ -109,8 +109,8 @@ const command: PlannedCommand<typeof input, Taking, Taking & { taken: boolean }>
     return { ...plan, taken: true };
   },
 
-  render({ taken, refusal, id, into, files, how }, view) {
-    if (!taken) return `${view.bad("Not taken:")} ${refusal}.`;
+  render({ taken, failure, id, into, files, how }, view) {
+    if (!taken) return failure ? `${view.bad("Not taken:")} ${failure}.` : view.bad("Not taken.");
     const caveat =
       how === "merge" ? " It was judged on an earlier commit, so run the gates on the merge." : "";
     return `${view.good("Taken:")} ${id} is in ${into} (${count(files.length, "file")}).${caveat}`;

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Lane, Tap } from "@bundlebox/core";
 import { lanePrompt, overheadOf } from "@bundlebox/lib-brief";
 import { openTree } from "@bundlebox/lib-git";
-import { lanesFolder, userChecks } from "@bundlebox/lib-lane";
+import { lanesFolder } from "@bundlebox/lib-lane";
 import { inferProject, inRunningOrder } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { count } from "@bundlebox/lib-text";
@@ -24,7 +24,7 @@ export default (async (lanes, { runId, base, units, maxParallel }, host) => {
     const [first, ...others] = pack.units;
     const checks = inRunningOrder([
       ...project.checks,
-      ...userChecks(pack.units.flatMap((unit) => unit.checks)),
+      ...pack.units.flatMap((unit) => unit.checks).map((step) => ({ ...step, role: "check" as const })),
     ]);
     return {
       id: idOf(at),

@@ -1,5 +1,8 @@
 import type { Host, LaneJob, Plan } from "@bundlebox/core";
-import { budgetOf, laneOf, type LaneRecord, type RunPlan, userChecks } from "@bundlebox/lib-lane";
+import { checksSection } from "@bundlebox/lib-brief";
+import { budgetOf, judgingOf, laneOf, type LaneRecord, type RunPlan } from "@bundlebox/lib-lane";
+import { userChecks } from "@bundlebox/lib-project";
+import { maskSecrets } from "@bundlebox/lib-secrets";
 import { fence } from "@bundlebox/lib-text";
 
 type Choices = Pick<RunPlan, "agent" | "model" | "followUp">;
@@ -12,7 +15,8 @@ export function jobFor(
   record: LaneRecord,
   { agent, model, followUp }: Choices,
 ): Omit<LaneJob, "tag"> {
-  const lane = laneOf(plan, record, userChecks(followUp?.checks ?? []));
+  const added = userChecks(followUp?.checks ?? [], host);
+  const lane = laneOf(plan, record, added);
   const job = { runId: plan.runId, root: plan.root, lane, agent, model, budget: budgetOf(host) };
   const { attempts, feedback } = record;
   const last = attempts.at(-1);
@@ -25,16 +29,13 @@ export function jobFor(
   ];
   // An attempt that ran to its end is not paid for again because its judging was cut short.
   const isAttemptOver = last?.ended !== undefined && last.ended !== "interrupted";
-  if (isAttemptOver && untold.length === 0)
-    return { ...job, judgeOnly: { testsApprovedAt: record.approvedHead } };
+  if (isAttemptOver && untold.length === 0) return { ...job, judgeOnly: judgingOf(record) };
 
-  const added = userChecks(followUp?.checks ?? [])
-    .concat(record.addedChecks)
-    .map(({ command }) => command);
+  const checks = maskSecrets(checksSection(lane.checks));
   const sections = [
     `# Going on\n${standingOf(record)}`,
-    ...untold.map(feedbackSection),
-    added.length > 0 && `# Further checks\n${fence(added.join("\n"), "sh")}\n`,
+    ...[...new Set(untold)].map(feedbackSection),
+    !lane.prompt.endsWith(checks) && checks,
   ];
   const earlier = {
     attempts: attempts.length,

@@ -65,6 +65,8 @@ async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Prom
 
   const hasFailed =
     ended === "cannot-start" ||
+    exitCode === 126 ||
+    exitCode === 127 ||
     (ended === "exited" && (result?.isError || (read && !result && exitCode !== 0)));
   const printed = lastLines(tail.trim(), 5)
     .split("\n")

@@ -120,7 +120,17 @@ function selectLanes(request: RunRequest, host: Host): { plan: Plan; records: La
     const runId = interrupted.at(-1)?.runId;
     if (!runId)
       throw new UserError("No lane is interrupted.", `See how they ended with "${host.bin} lanes list".`);
-    return { plan: findPlan(host, runId), records: interrupted.filter((record) => record.runId === runId) };
+    const records = interrupted.filter((record) => record.runId === runId);
+    if (
+      records.some(({ verdict }) => verdict?.reason === "setup") &&
+      records.every(({ attempts }) => attempts.length === 0)
+    ) {
+      throw new UserError(
+        `The run ${runId} stopped at its set-up, and its commands were fixed when it was planned.`,
+        `Once that is put right, plan it afresh: "${host.bin} route", then "${host.bin} run --apply".`,
+      );
+    }
+    return { plan: findPlan(host, runId), records };
   }
   const plan = findPlan(host, request.plan);
   const records = laneRecords(host, plan.runId);

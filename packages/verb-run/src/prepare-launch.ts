@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Host, LaneJob, Launch, Launcher, LaunchRequest } from "@bundlebox/core";
+import { readTextAt } from "@bundlebox/lib-git";
 import { quote } from "shell-quote";
 import { writePrivate } from "./run-files.ts";
 
@@ -37,6 +38,13 @@ export async function prepareLaunch(host: Host, job: Omit<LaneJob, "tag">): Prom
   };
 
   const launch = launcher.launch(request);
+  const [program = ""] = launch.argv;
+  // A script of the user's that is not committed is in their checkout alone.
+  const isOutsideLane =
+    program.includes("/") &&
+    !path.isAbsolute(program) &&
+    (await readTextAt(host, lane.base, path.posix.normalize(program))) === undefined;
+  if (isOutsideLane) launch.argv[0] = path.resolve(job.root, program);
   const assignments = Object.entries(launch.env).map(([name, value]) => `${name}=${quote([value])}`);
   const command = [
     ...assignments,

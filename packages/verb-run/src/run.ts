@@ -11,7 +11,6 @@ import {
   type RunReport,
   sinkFor,
   streamOf,
-  userChecks,
   withClaims,
 } from "@bundlebox/lib-lane";
 import { jobFor } from "./jobs.ts";
@@ -50,14 +49,13 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
         ...jobFor(host, plan, record, shown),
         tag: tags.get(record.id) ?? "",
       }));
-      if (shown.followUp) {
-        const { feedback, checks } = shown.followUp;
+      const text = shown.followUp?.feedback;
+      if (text)
         host.ledger.append(
           streamOf(runId),
-          "lane.amended",
-          laneIds.map((lane) => ({ lane, feedback, checks: userChecks(checks) })),
+          "lane.feedback",
+          laneIds.map((lane) => ({ lane, text })),
         );
-      }
       await executor.execute({ jobs, maxParallel, sink: sinkFor(host) }, host).catch((fault: unknown) => {
         if (!isUserError(fault)) throw fault;
         error = { message: fault.message, fix: fault.fix };

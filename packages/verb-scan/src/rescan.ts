@@ -1,7 +1,8 @@
 import type { Evidence, Finding, ScanResult, Tap } from "@bundlebox/core";
+import { readTextAt } from "@bundlebox/lib-git";
 
 /** Answers the `finish` hook: are the lane's findings gone from its commit? Nothing here is recorded as a scan. */
-export default (async ({ lane, head, changes }, host) => {
+export default (async ({ lane, head }, host) => {
   const targets = lane.units.flatMap(({ findings }) => findings);
   if (targets.length === 0) return [];
   const only = [...new Set(targets.map(({ detector }) => detector))];
@@ -16,10 +17,9 @@ export default (async ({ lane, head, changes }, host) => {
     if (remaining.has(id)) return "is still there";
     const skipped = after.skipped.find((file) => file.path === path);
     if (skipped) return `its file can no longer be scanned (${skipped.reason})`;
-    const isDeleted = changes.some((change) => change.path === path && change.status === "deleted");
-    return isDeleted && !(await host.load("detectors", detector)).fixedByDeleting
-      ? "its file was deleted, which is not a fix"
-      : undefined;
+    const isWiped = !(await readTextAt(host, head, path))?.trim();
+    const isFair = !isWiped || (await host.load("detectors", detector)).fixedByDeleting;
+    return isFair ? undefined : "its file was deleted or emptied, which is not a fix";
   };
 
   const evidence: Evidence[] = [];

@@ -1,6 +1,6 @@
 import type { Config, Environment, Host } from "./host.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Lane, Usage } from "./work.ts";
+import type { Attempt, Lane, Usage } from "./work.ts";
 
 /** The caps on one attempt. */
 export interface Budget {
@@ -87,7 +87,7 @@ export interface LaneJob {
     recap: string;
   };
   /** Judges the lane's branch as it stands, with no attempt. */
-  judgeOnly?: { testsApprovedAt?: string };
+  judgeOnly?: { testsApprovedAt?: string; ended?: Attempt["ended"] };
 }
 
 /** Decides where lanes run. It reports only through the sink. */

@@ -9,6 +9,7 @@ import type {
   Finding,
   Lane,
   SkippedFile,
+  Step,
   Unit,
   WorkKind,
 } from "./work.ts";
@@ -31,7 +32,7 @@ export interface ScanResult {
 export interface CompileRequest {
   base: string;
   findings: Finding[];
-  task?: { text: string; kind: WorkKind; checks: string[]; files: string[] };
+  task?: { text: string; kind: WorkKind; checks: Step[]; files: string[] };
 }
 
 export interface RouteRequest {

@@ -46,7 +46,7 @@ export interface Unit {
   priority: number;
   findings: Finding[];
   /** Commands that must pass afterwards. */
-  checks: string[];
+  checks: Step[];
   scope: string[];
   regions: Region[];
   brief: string;

@@ -37,7 +37,8 @@ const SCRIPT_NAMES = {
 export const node: Toolchain = {
   manifests:
     /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc(?:\.yml)?|.+\.patch)$/,
-  litter: ["node_modules"],
+  // Tests of tools keep packages of their own as data.
+  litter: ["node_modules", "!**/*fixture*/**/node_modules"],
 
   async infer(folder) {
     if (!folder.has("package.json")) return undefined;
@@ -49,6 +50,10 @@ export const node: Toolchain = {
     const manager = managerOf(folder, root.manifest);
     const specifiers = [root, ...members].flatMap(({ manifest }) =>
       Object.values({ ...manifest.dependencies, ...manifest.devDependencies }),
+    );
+
+    const runsScripts = [root, ...members].some(
+      (member) => hasScript(member, "install") || hasScript(member, "postinstall"),
     );
 
     const commands: Recipe["commands"] = {};
@@ -66,10 +71,11 @@ export const node: Toolchain = {
 
     return {
       manager,
-      install: specifiers.length + members.length > 0 ? [installCommand(manager, folder)] : [],
+      install: runsScripts || specifiers.length + members.length > 0 ? [installCommand(manager, folder)] : [],
       commands,
-      copiesSource:
-        manager !== "npm" && specifiers.some((specifier) => String(specifier).startsWith("file:")),
+      installsFromSource:
+        runsScripts ||
+        (manager !== "npm" && specifiers.some((specifier) => String(specifier).startsWith("file:"))),
       resolveOwnPackages: async (place) => resolveMembers(place, [root, ...members]),
     };
   },

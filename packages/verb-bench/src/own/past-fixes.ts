@@ -12,7 +12,7 @@ const FEWEST_WORDS = 4;
 const FIX = /\b(?:fix(?:e[sd])?|bug|regression|crash(?:es)?)\b|修复|修正/i;
 /** Such commits change code without saying anything that could locate it. */
 const CHORE =
-  /^(?:docs?|ci|chore|build|tests?|style|revert|merge|bump)\b|\b(?:typos?|lint(?:er|ing)?|clippy|formatting|spelling|docstrings?)\b/i;
+  /^(?:docs?|ci|chore|build|tests?|style|revert|merge|bump)\b|\b(?:typos?|pre-commit|lint(?:er|ing)?|clippy|formatting|spelling|docstrings?)\b/i;
 const TRAILER = /^[\w-]+-(?:by|id):.*$/gim;
 
 /** The newest small fixes to source files, each as the task that its message describes. */
@@ -36,6 +36,8 @@ export async function pastFixes(repo: Repo, wanted: number): Promise<Task[]> {
     );
     if (!parent || !FIX.test(subject) || CHORE.test(subject) || words.length < FEWEST_WORDS) continue;
 
+    // A fix that was backported is in the history twice.
+    if (tasks.some(({ task }) => task.split("\n", 1)[0] === subject)) continue;
     const changed = Object.entries(rangesOf(await diffBetween(repo, parent, commit, ["--unified=0"])));
     const source = changed.filter(([path, lines]) => languageOf(path) && lines.length > 0);
     if (
