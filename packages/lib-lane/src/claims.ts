@@ -3,7 +3,8 @@ import os from "node:os";
 import { type Host, type LaneSink, UserError } from "@bundlebox/core";
 import { endTree, startTimeOf } from "@bundlebox/lib-process";
 import { type LaneRecord, laneRecords, streamOf } from "./records.ts";
-import { branchTip, hasWorktree, releaseBranch, saveWork } from "./worktree.ts";
+import { saveWork } from "./save.ts";
+import { branchTip, hasWorktree, releaseBranch } from "./worktree.ts";
 
 export function sinkFor(host: Host): LaneSink {
   return {

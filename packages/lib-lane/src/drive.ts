@@ -16,15 +16,8 @@ import { listSome } from "@bundlebox/lib-text";
 import { checkBase, describeBase, judge, type Judgement } from "./judge.ts";
 import { streamOf } from "./records.ts";
 import { openWorkshop, type Workshop } from "./workshop.ts";
-import {
-  branchTip,
-  ensureWorktree,
-  holdBranch,
-  releaseBranch,
-  removeWorktree,
-  saveUsersEdits,
-  saveWork,
-} from "./worktree.ts";
+import { saveUsersEdits, saveWork } from "./save.ts";
+import { branchTip, ensureWorktree, holdBranch, releaseBranch, removeWorktree } from "./worktree.ts";
 
 export interface Driving {
   job: LaneJob;

@@ -8,14 +8,5 @@ export * from "./records.ts";
 export * from "./render.ts";
 export * from "./report.ts";
 export * from "./settings.ts";
-export {
-  branchTip,
-  editedSubmodules,
-  hasStrayCommits,
-  hasWorktree,
-  TRIAL_PREFIX,
-  inLane,
-  looseFiles,
-  removeWorktree,
-  saveWork,
-} from "./worktree.ts";
+export { editedSubmodules, looseFiles, saveWork } from "./save.ts";
+export { branchTip, hasStrayCommits, hasWorktree, TRIAL_PREFIX, inLane, removeWorktree } from "./worktree.ts";

@@ -13,7 +13,8 @@ import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { count, indent, listSome } from "@bundlebox/lib-text";
 import { decide } from "@bundlebox/lib-verdict";
 import type { Workshop } from "./workshop.ts";
-import { editedSubmodules, inLane } from "./worktree.ts";
+import { editedSubmodules } from "./save.ts";
+import { inLane } from "./worktree.ts";
 
 export interface Judgement {
   verdict: Verdict;

@@ -10,7 +10,8 @@ import { maskData } from "@bundlebox/lib-secrets";
 import getPort from "get-port";
 import { laneEnvironment } from "./environment.ts";
 import { copySeed, fingerprint, secretValues } from "./installed.ts";
-import { inLane, listUntracked, markLeftovers, patternFor } from "./worktree.ts";
+import { listUntracked, markLeftovers, patternFor } from "./leftovers.ts";
+import { inLane } from "./worktree.ts";
 
 export interface Workshop {
   /** What every process in the lane gets. */

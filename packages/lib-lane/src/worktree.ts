@@ -2,17 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Environment, type Lane, UserError } from "@bundlebox/core";
-import {
-  commitTree,
-  git,
-  gitList,
-  isAncestor,
-  listWorktrees,
-  type Repo,
-  resolveCommit,
-  tryGit,
-} from "@bundlebox/lib-git";
-import { maskSecrets } from "@bundlebox/lib-secrets";
+import { git, listWorktrees, type Repo, resolveCommit, tryGit } from "@bundlebox/lib-git";
 
 export type LanePlace = Pick<Lane, "id" | "title" | "branch" | "worktree" | "base">;
 
@@ -36,7 +26,7 @@ export async function hasWorktree(repo: Repo, lane: LanePlace): Promise<boolean>
 }
 
 /** Restores the worktree's `.git` file if the agent removed it, or put a repository of its own there. */
-async function relink(repo: Repo, lane: LanePlace): Promise<void> {
+export async function relink(repo: Repo, lane: LanePlace): Promise<void> {
   const link = path.join(lane.worktree, ".git");
   if (fs.lstatSync(link, { throwIfNoEntry: false })?.isFile()) return;
   fs.rmSync(link, { recursive: true, force: true });
@@ -82,7 +72,7 @@ export async function removeWorktree(repo: Repo, lane: LanePlace): Promise<void>
   }
 }
 
-async function refuseIfHeld(repo: Repo, lane: LanePlace): Promise<void> {
+export async function refuseIfHeld(repo: Repo, lane: LanePlace): Promise<void> {
   const holder = (await listWorktrees(repo)).find(
     ({ folder, branch }) => branch === lane.branch && folder !== lane.worktree,
   );
@@ -98,12 +88,6 @@ async function refuseIfHeld(repo: Repo, lane: LanePlace): Promise<void> {
 export async function holdBranch(repo: Repo, lane: LanePlace): Promise<void> {
   await refuseIfHeld(repo, lane);
   await git(inLane(lane, repo.env), ["switch", "--quiet", lane.branch]);
-}
-
-/** True when someone has committed in the detached worktree, on top of the branch. */
-async function isAheadOfBranch(repo: Repo, lane: LanePlace): Promise<boolean> {
-  const [tip, head] = [await branchTip(repo, lane), await resolveCommit(inLane(lane, repo.env), "HEAD")];
-  return tip !== undefined && head !== undefined && head !== tip && isAncestor(repo, tip, head);
 }
 
 /** True when the worktree holds commits of someone's that no branch has. The crossed commits of a trial are nobody's. */
@@ -122,115 +106,7 @@ export async function hasStrayCommits(repo: Repo, lane: LanePlace): Promise<bool
   return stray.split("\n").some((subject) => subject !== "" && !subject.startsWith(TRIAL_PREFIX));
 }
 
-/** Brings what the user did in the worktree since the last command onto the branch. */
-export async function saveUsersEdits(repo: Repo, lane: LanePlace): Promise<void> {
-  if (await isAheadOfBranch(repo, lane)) await refuseIfHeld(repo, lane);
-  else if (await hasStrayCommits(repo, lane)) {
-    throw new UserError(
-      `${lane.worktree} has commits that are not on ${lane.branch}, which has others.`,
-      "Merge or rebase them there, then run this again.",
-    );
-  } else if ((await looseFiles(inLane(lane, repo.env))).length > 0) await holdBranch(repo, lane);
-  else return;
-  await saveWork(repo, lane);
-}
-
 export async function releaseBranch(repo: Repo, lane: LanePlace): Promise<void> {
   if (!fs.existsSync(lane.worktree) || (await hasStrayCommits(repo, lane))) return;
   await tryGit(inLane(lane, repo.env), ["switch", "--quiet", "--detach", `refs/heads/${lane.branch}`]);
-}
-
-/** Lists what installs, builds and test runs left behind. It lives in git's own folder, out of the agent's way. */
-async function leftoversFile(worktree: Repo): Promise<string> {
-  const file = path.join(await git(worktree, ["rev-parse", "--absolute-git-dir"]), "bb-leftovers");
-  fs.appendFileSync(file, "");
-  return file;
-}
-
-export async function markLeftovers(worktree: Repo, patterns: string[]): Promise<void> {
-  fs.appendFileSync(await leftoversFile(worktree), patterns.map((pattern) => `${pattern}\n`).join(""));
-}
-
-/** The .gitignore pattern for exactly one path. */
-export function patternFor(file: string): string {
-  return `/${file
-    .replace(/\/$/, "")
-    .replaceAll(/[\\*?[ ]/g, "\\$&")
-    .replaceAll("\n", "?")}`;
-}
-
-/** Untracked paths that are not marked as leftovers. */
-export async function listUntracked(worktree: Repo, flags: string[]): Promise<string[]> {
-  return gitList(worktree, [
-    "ls-files",
-    "-z",
-    "--others",
-    `--exclude-from=${await leftoversFile(worktree)}`,
-    ...flags,
-  ]);
-}
-
-/** Edits and new files in the worktree that no commit holds. */
-export async function looseFiles(worktree: Repo): Promise<string[]> {
-  const edited = await gitList(worktree, [
-    "diff",
-    "-z",
-    "--name-only",
-    "--no-ext-diff",
-    "--ignore-submodules=dirty",
-    "HEAD",
-  ]);
-  return [...edited, ...(await listUntracked(worktree, ["--exclude-standard"]))];
-}
-
-/** Submodules with uncommitted edits, which belong to another repository. */
-export async function editedSubmodules(worktree: Repo): Promise<string[]> {
-  if (!fs.existsSync(path.join(worktree.root, ".gitmodules"))) return [];
-  const rows = await gitList(worktree, [
-    "status",
-    "--porcelain=v2",
-    "-z",
-    "--no-renames",
-    "--ignore-submodules=none",
-  ]);
-  return rows.flatMap((row) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.+)$/s.exec(row)?.[1] ?? []);
-}
-
-/** Commits whatever is in the worktree to the lane's branch, wherever the agent left HEAD. Returns the branch's tip. */
-export async function saveWork(repo: Repo, lane: LanePlace): Promise<string> {
-  const worktree = inLane(lane, repo.env);
-  await relink(repo, lane);
-  // A killed git leaves its lock, and a flag that hides a file from git would hide its edits from the commit.
-  fs.rmSync(path.join(await git(worktree, ["rev-parse", "--absolute-git-dir"]), "index.lock"), {
-    force: true,
-  });
-  const hidden = (await gitList(worktree, ["ls-files", "-z", "-v"]))
-    .filter((row) => /^[a-zS] /.test(row))
-    .map((row) => row.slice(2));
-  const input = hidden
-    .filter((file) => fs.existsSync(path.join(lane.worktree, file)))
-    .map((file) => `${file}\0`)
-    .join("");
-  for (const flag of input ? ["--no-assume-unchanged", "--no-skip-worktree"] : [])
-    await git(worktree, ["update-index", flag, "-z", "--stdin"], { input });
-
-  await git(worktree, ["add", "--update"]);
-  const added = (await listUntracked(worktree, ["--exclude-standard"])).filter((file) => !file.endsWith("/"));
-  await git(worktree, ["update-index", "--add", "--replace", "-z", "--stdin"], {
-    input: added.map((file) => `${file}\0`).join(""),
-  });
-  const tree = await git(worktree, ["write-tree"]);
-
-  let parent = lane.base;
-  for (const candidate of [await branchTip(repo, lane), await resolveCommit(worktree, "HEAD")]) {
-    if (candidate && (await isAncestor(repo, parent, candidate))) parent = candidate;
-  }
-  const isUnchanged = tree === (await git(repo, ["rev-parse", `${parent}^{tree}`]));
-  const tip = isUnchanged
-    ? parent
-    : await commitTree(repo, tree, parent, `${maskSecrets(lane.title)}\n\nLane: ${lane.id}\n`);
-  await git(repo, ["update-ref", "-m", "bundlebox: save the lane's work", `refs/heads/${lane.branch}`, tip]);
-  await git(worktree, ["update-ref", "--no-deref", "HEAD", tip]);
-  await tryGit(worktree, ["reset", "--quiet"]);
-  return tip;
 }
