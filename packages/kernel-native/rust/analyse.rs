@@ -110,7 +110,10 @@ impl Analyser {
             open_matches: settings.open_matches,
         };
         let parsed = match source.language.as_ref().and_then(|name| self.grammars.get(name)) {
-            Some(grammar) => grammar.parse(&text, &limits),
+            Some(grammar) => {
+                let utf8 = std::str::from_utf8(&bytes).ok().filter(|utf8| !utf8.starts_with('\u{FEFF}'));
+                grammar.parse(&text, utf8, &limits)
+            }
             None => Some(Parsed::default()),
         };
         let Some(Parsed { rows, has_syntax_errors }) = parsed else {

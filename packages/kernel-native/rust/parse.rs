@@ -1,11 +1,14 @@
-//! Parses UTF-16, as web-tree-sitter does: error recovery weighs bytes, so UTF-8 would give other trees.
+//! web-tree-sitter parses UTF-16, and error recovery weighs bytes, so text with a syntax error must be
+//! parsed as UTF-16 here too. Any other gives the same tree from UTF-8, in a tenth fewer instructions.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, OnceLock};
 
 use serde_json::json;
-use tree_sitter::{Language, Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator};
+use tree_sitter::{
+    Language, Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator, Tree,
+};
 
 use crate::allocator;
 
@@ -48,6 +51,7 @@ pub struct Grammar {
     is_opaque: Vec<bool>,
 }
 
+type TextOf<'a> = dyn Fn(Node) -> String + 'a;
 type Compiled = OnceLock<Result<Grammar, String>>;
 
 impl Grammar {
@@ -85,31 +89,57 @@ impl Grammar {
         Ok(Self { language, query, is_opaque })
     }
 
-    /// `None` when the text takes too many steps to parse.
-    pub fn parse(&self, text: &[u16], limits: &Limits) -> Option<Parsed<'_>> {
-        let mut parser = Parser::new();
-        parser.set_language(&self.language).ok()?;
-        let mut reports = 0;
-        let mut on_progress = |_: &ParseState| {
-            reports += 1;
-            if reports > limits.progress_reports { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let options = ParseOptions::new().progress_callback(&mut on_progress);
+    /// `None` when the text takes too many steps to parse. `utf8` is the same text, if it is at hand.
+    pub fn parse(&self, text: &[u16], utf8: Option<&str>, limits: &Limits) -> Option<Parsed<'_>> {
+        if let Some(utf8) = utf8.map(str::as_bytes) {
+            let mut read = |offset: usize, _| utf8.get(offset..).unwrap_or_default();
+            let tree = self.tree(limits, true, |parser, options| {
+                parser.parse_with_options(&mut read, None, Some(options))
+            });
+            if let Some(tree) = tree.filter(|tree| !tree.root_node().has_error()) {
+                let text_of = |node: Node| String::from_utf8_lossy(&utf8[node.byte_range()]).into_owned();
+                return Some(Parsed {
+                    rows: self.outline(tree.root_node(), &text_of, limits),
+                    has_syntax_errors: false,
+                });
+            }
+        }
         let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
-        let tree = parser.parse_utf16_le_with_options(&mut read, None, Some(options))?;
+        let tree = self.tree(limits, false, |parser, options| {
+            parser.parse_utf16_le_with_options(&mut read, None, Some(options))
+        })?;
+        let text_of =
+            |node: Node| String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2]);
         Some(Parsed {
-            rows: self.outline(tree.root_node(), text, limits),
+            rows: self.outline(tree.root_node(), &text_of, limits),
             has_syntax_errors: tree.root_node().has_error(),
         })
     }
 
-    fn outline(&self, root: Node, text: &[u16], limits: &Limits) -> Vec<OutlineRow<'_>> {
+    fn tree(
+        &self,
+        limits: &Limits,
+        stops_at_error: bool,
+        parse: impl FnOnce(&mut Parser, ParseOptions) -> Option<Tree>,
+    ) -> Option<Tree> {
+        let mut parser = Parser::new();
+        parser.set_language(&self.language).ok()?;
+        let mut reports = 0;
+        let mut on_progress = |state: &ParseState| {
+            reports += 1;
+            let stops = reports > limits.progress_reports || (stops_at_error && state.has_error());
+            if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        parse(&mut parser, ParseOptions::new().progress_callback(&mut on_progress))
+    }
+
+    fn outline(&self, root: Node, text_of: &TextOf, limits: &Limits) -> Vec<OutlineRow<'_>> {
         let mut by_name = BTreeMap::new();
         let mut cursor = QueryCursor::new();
         cursor.set_max_start_depth(Some(limits.deepest_match)).set_match_limit(limits.open_matches);
         // After a syntax error, anything may be found anywhere.
         if self.is_opaque.is_empty() || root.has_error() {
-            self.add_matches(&mut cursor, root, text, &mut by_name);
+            self.add_matches(&mut cursor, root, text_of, &mut by_name);
             return by_name.into_values().collect();
         }
         cursor.set_max_start_depth(Some(0));
@@ -117,7 +147,7 @@ impl Grammar {
         loop {
             let node = walker.node();
             if node.child_count() > 0 && !self.is_opaque[usize::from(node.kind_id())] {
-                self.add_matches(&mut cursor, node, text, &mut by_name);
+                self.add_matches(&mut cursor, node, text_of, &mut by_name);
                 if walker.depth() < limits.deepest_match && walker.goto_first_child() {
                     continue;
                 }
@@ -134,11 +164,9 @@ impl Grammar {
         &'a self,
         cursor: &mut QueryCursor,
         root: Node,
-        text: &[u16],
+        text_of: &TextOf,
         by_name: &mut BTreeMap<usize, OutlineRow<'a>>,
     ) {
-        let text_of =
-            |node: Node| String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2]);
         let label = |index: u32| self.query.capture_names()[index as usize];
         let mut matches = cursor.matches(&self.query, root, |node: Node| std::iter::once(text_of(node)));
         while let Some(found) = matches.next() {
