@@ -1,13 +1,10 @@
-import type { Region } from "@bundlebox/core";
 import type { Index } from "@bundlebox/lib-index";
 import { type History, NO_HISTORY } from "./history.ts";
+import { type RankedRegion, rankInside } from "./inside.ts";
 import { type Columns, largest, measure, type Model, softmax, weigh, type Weights } from "./model.ts";
 import { fileWeights, firstPass, secondPass } from "./passes.ts";
-import type { Candidate, Reading } from "./reading.ts";
 import { type Related, relatedTo } from "./related.ts";
 import { CONFIDENCE_SIGNALS } from "./signals/confidence.ts";
-import { insidesOf, SPAN_SIGNALS } from "./signals/spans.ts";
-import type { Block } from "./spans.ts";
 import { surveyFiles } from "./survey.ts";
 import { parseTask } from "./task/task.ts";
 import fitted from "./weights.json" with { type: "json" };
@@ -20,11 +17,6 @@ export interface RankedFile {
   pinned: boolean;
   /** What each signal adds to its log-odds against the shortlist's average. Only shortlisted files have this. */
   reasons?: Record<string, number>;
-}
-
-export interface RankedRegion extends Region {
-  /** Its file's score, times its own share within the file. */
-  score: number;
 }
 
 export interface Located extends Related {
@@ -138,38 +130,4 @@ function reasonsOf(columns: Columns, weights: Weights, place: number): Record<st
     return [name, (weights[name] ?? 0) * ((column[place] as number) - average)] as const;
   });
   return Object.fromEntries(reasons.toSorted((a, b) => b[1] - a[1]));
-}
-
-function rankInside(
-  reading: Reading,
-  files: { candidate: Candidate; score: number }[],
-  weights: Weights,
-): Pick<Located, "spans" | "functions"> {
-  const spans: RankedRegion[] = [];
-  const functions = new Map<Block, RankedRegion>();
-  const insides = insidesOf(
-    reading,
-    files.map(({ candidate }) => candidate),
-  );
-  for (const [place, inside] of insides.entries()) {
-    const { path } = inside.file;
-    const chances = softmax(weigh(measure(SPAN_SIGNALS, inside), weights, inside.spans.length));
-    for (const [at, { startLine, endLine, block }] of inside.spans.entries()) {
-      const score = (files[place]?.score ?? 0) * (chances[at] as number);
-      const symbol = [block.owner?.name, block.declaration?.name].filter(Boolean).join(".") || undefined;
-      spans.push({ path, startLine, endLine, symbol, score });
-      if (!block.declaration) continue;
-      const whole = functions.get(block) ?? {
-        path,
-        startLine: block.declaration.startLine,
-        endLine: block.declaration.endLine,
-        symbol,
-        score: 0,
-      };
-      whole.score += score;
-      functions.set(block, whole);
-    }
-  }
-  const byScore = (a: RankedRegion, b: RankedRegion): number => b.score - a.score;
-  return { spans: spans.toSorted(byScore), functions: [...functions.values()].toSorted(byScore) };
 }

@@ -55,6 +55,9 @@ export function surveyFiles(index: Index, task: Task, history: History): Survey 
 
 /** Whether anything in the task points at a file. Being large or often changed is no reason to list one. */
 export function isMatched({ text, paths, mentions }: Survey, at: number): boolean {
-  const hasTerms = ({ ends }: Matches): boolean => ends[at] !== (ends[at - 1] ?? 0);
-  return hasTerms(text) || hasTerms(paths) || mentions.paths.has(at) || mentions.frames.has(at);
+  return hasTerms(text, at) || hasTerms(paths, at) || mentions.paths.has(at) || mentions.frames.has(at);
+}
+
+function hasTerms({ ends }: Matches, at: number): boolean {
+  return ends[at] !== (at === 0 ? 0 : ends[at - 1]);
 }

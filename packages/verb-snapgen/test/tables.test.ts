@@ -101,7 +101,10 @@ it("finds routes, but not requests, comments or tests", async () => {
       'class E {\n  @RequestMapping(value = "/list", method = RequestMethod.GET) void a() {}\n  @PostMapping void b() {}\n}\n',
     "f.rb": 'get "/hello" do\nend\n',
     "g.php": "<?php\nRoute::put('orders', $handler);\n",
-    "h.cs": 'app.MapGet("/health", () => 1);\n',
+    "h.cs": 'app.MapGet("/health", () => 1);\nclass C { [HttpPost("pay")] void Pay() {} }\n',
+    "i.ts": 'class Cats {\n\n  @Get(":id")\n  find() {}\n}\n',
+    "j.rs": '#[get("/echo")]\nasync fn echo() {}\n',
+    "k.py": '@router.patch("/items/{id}")\ndef edit(): pass\n',
   });
   expect(await repo.rows("routes")).toEqual([
     "GET | /list | E.java:2",
@@ -116,6 +119,10 @@ it("finds routes, but not requests, comments or tests", async () => {
     "GET | /hello | f.rb:1",
     "PUT | orders | g.php:2",
     "GET | /health | h.cs:1",
+    "POST | pay | h.cs:2",
+    "GET | :id | i.ts:3",
+    "GET | /echo | j.rs:1",
+    "PATCH | /items/{id} | k.py:1",
   ]);
 });
 
@@ -123,6 +130,8 @@ it("lists declared dependencies, and says when a manifest cannot be read", async
   const repo = snapgenRepo({
     "Cargo.toml": '[dependencies]\nserde = { version = "1" }\n',
     Gemfile: "gem 'rack', '~> 3'\n",
+    "build.gradle": "dependencies {\n  implementation 'org.a:b:1.0'\n}\n",
+    "composer.json": { require: { "slim/slim": "^4" } },
     "go.mod": "module m\r\nrequire (\r\n\ta.com/b v1.2.0\r\n\ta.com/c v1.0.0 // indirect\r\n)\r\n",
     "pyproject.toml": "[project]\ndependencies = [\"flask[async]>=3; python_version > '3'\"]\n",
     "requirements.txt": "# pinned\n-r base.txt\nclick==8.1\ngit+https://example.com/x.git\n",
@@ -132,6 +141,8 @@ it("lists declared dependencies, and says when a manifest cannot be read", async
   expect(await repo.rows("deps")).toEqual([
     "Cargo.toml | serde | 1 | dependencies",
     "Gemfile | rack | ~> 3 | ",
+    "build.gradle | org.a:b | 1.0 | implementation",
+    "composer.json | slim/slim | ^4 | require",
     "go.mod | a.com/b | v1.2.0 | ",
     "pyproject.toml | flask[async] | >=3 | dependencies",
     "requirements.txt | click | ==8.1 | ",

@@ -1,5 +1,4 @@
 import type { IndexedFile } from "@bundlebox/lib-index";
-import { moduleNameOf } from "../roles.ts";
 import type { Frame } from "./frames.ts";
 import type { Task } from "./task.ts";
 
@@ -84,29 +83,32 @@ type Resolver = (spelled: string, kind: "file" | "module") => number[];
 /** Finds the files whose paths end most like a spelling. A module must agree in its folder too. */
 function resolverFor(files: IndexedFile[], text: string, frames: Frame[]): Resolver {
   const words = new Set([text, ...frames.map(({ path }) => path)].join(" ").match(/[\w-]+/g));
-  const byName = new Map<string, { at: number; segments: string[] }[]>();
-  const add = (key: string, at: number, path: string): void => {
-    if (!byName.has(key)) byName.set(key, []);
-    byName.get(key)?.push({ at, segments: path.split("/").toReversed() });
+  const byName = new Map<string, number[]>();
+  const add = (key: string, at: number): void => {
+    if (!byName.get(key)?.push(at)) byName.set(key, [at]);
   };
-  for (const [at, { path, language }] of files.entries()) {
-    const name = path.slice(path.lastIndexOf("/") + 1);
-    const dot = name.indexOf(".", 1);
-    const stem = name.slice(Number(name[0] === "."), dot < 0 ? undefined : dot);
-    if (words.has(stem)) add(`file ${name}`, at, path);
-    if (!language) continue;
-    const module = stem === "__init__" || stem === "index" || stem === "mod" ? moduleNameOf(path) : stem;
-    if (words.has(module))
-      add(
-        `module ${module}`,
-        at,
-        path.replace(/(?:\/(?:__init__|index|mod))?\.\w+$/, "").replace("/src/", "/"),
-      );
-  }
+  files.forEach(({ path, language }, at) => {
+    const start = path.lastIndexOf("/") + 1;
+    const dot = path.indexOf(".", start + 1);
+    const stem = path.slice(path[start] === "." ? start + 1 : start, dot < 0 ? undefined : dot);
+    if (words.has(stem)) add(`file ${path.slice(start)}`, at);
+    if (!language) return;
+    const isFolders = stem === "__init__" || stem === "index" || stem === "mod";
+    const module = isFolders
+      ? path.slice(path.lastIndexOf("/", start - 2) + 1, Math.max(0, start - 1))
+      : stem;
+    if (words.has(module)) add(`module ${module}`, at);
+  });
 
   return (spelled, kind) => {
     const wanted = spelled.split("/").toReversed();
-    const fits = (byName.get(`${kind} ${wanted[0]}`) ?? []).map(({ at, segments }) => {
+    const fits = (byName.get(`${kind} ${wanted[0]}`) ?? []).map((at) => {
+      const { path } = files[at] as IndexedFile;
+      const named =
+        kind === "file"
+          ? path
+          : path.replace(/(?:\/(?:__init__|index|mod))?\.\w+$/, "").replace("/src/", "/");
+      const segments = named.split("/").toReversed();
       const differs = segments.findIndex((segment, depth) => segment !== wanted[depth]);
       // A path that is spelled out in full beats a longer one that merely ends the same way.
       return { at, agreed: differs < 0 ? segments.length + 0.5 : differs };

@@ -1,4 +1,4 @@
-import { gitList, resolveCommit } from "@bundlebox/lib-git";
+import { resolveCommit, tryGit } from "@bundlebox/lib-git";
 import { contentsOf, type Table } from "./table.ts";
 
 const COMMITS_READ = 500;
@@ -24,7 +24,10 @@ export const hot: Table = {
       "--format=",
       "-z",
     ];
-    const [changed, graph] = await Promise.all([gitList(host, log), index.imports()]);
+    // A partial clone must not go to the network for the trees that it lacks.
+    const offline = { env: { GIT_NO_LAZY_FETCH: "1" } };
+    const [{ stdout }, graph] = await Promise.all([tryGit(host, log, offline), index.imports()]);
+    const changed = stdout.toString().split("\0");
     const commits = new Map<string, number>();
     for (const path of changed)
       if (index.file(path)?.language) commits.set(path, (commits.get(path) ?? 0) + 1);
