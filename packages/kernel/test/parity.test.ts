@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +13,17 @@ const seed = 20_240_229;
 const samples = Object.entries(SAMPLES).map(([language, { text }]) => ({ language, text }));
 const sourceOf = (text, language?) => ({ file: "", bytes: Buffer.from(text), language });
 const plain = ({ terms, names, ...rest }) => ({ ...rest, terms: terms.join(), names: names.join() });
+
+it("starts the portable kernel once when several calls arrive together", () => {
+  const script = `
+    const kernel = await (await import(process.argv[1])).loadKernel("portable");
+    const calls = ${JSON.stringify(samples.map(({ language }) => language))}.map((language) =>
+      kernel.analyse([{ file: "", bytes: Buffer.from("\\n"), language }]));
+    console.log((await Promise.all(calls)).flat().length);`;
+  const bundle = new URL("../dist/index.js", import.meta.url).href;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script, bundle]);
+  expect(Number(printed)).toBe(samples.length);
+});
 
 describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
   let native, portable;

@@ -17,11 +17,12 @@ import { estimateTokens } from "../tokens.ts";
 import type { Parse } from "./parse.ts";
 
 export function portableKernel(queries: () => Record<string, string>, wasmFolder: URL): Kernel {
-  const parsers = new Map<string, Parse>();
-  const parserFor = async (language: string): Promise<Parse> => {
-    const { loadParser } = await import("./parse.ts");
+  const parsers = new Map<string, Promise<Parse>>();
+  const parserFor = (language: string): Promise<Parse> => {
     const wasm = new URL(`tree-sitter-${language}.wasm`, wasmFolder);
-    const parser = parsers.get(language) ?? (await loadParser(wasm, queries()[language] ?? ""));
+    const parser =
+      parsers.get(language) ??
+      import("./parse.ts").then(({ loadParser }) => loadParser(wasm, queries()[language] ?? ""));
     parsers.set(language, parser);
     return parser;
   };

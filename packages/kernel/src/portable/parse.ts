@@ -12,8 +12,11 @@ export interface Parsed {
 /** Returns undefined when the text takes too many steps to parse. */
 export type Parse = (text: string) => Parsed | undefined;
 
+/** Two starts at once would each make a runtime, and a grammar works only in the one that loaded it. */
+let runtime: Promise<void> | undefined;
+
 export async function loadParser(wasm: URL, queryText: string): Promise<Parse> {
-  await Parser.init();
+  await (runtime ??= Parser.init());
   const language = await Language.load(fs.readFileSync(wasm));
   const parser = new Parser().setLanguage(language);
   const query = new Query(language, queryText);
