@@ -216,6 +216,9 @@ importers:
       '@bundlebox/verb-finish':
         specifier: workspace:*
         version: link:../verb-finish
+      '@bundlebox/verb-fix':
+        specifier: workspace:*
+        version: link:../verb-fix
       '@bundlebox/verb-gates':
         specifier: workspace:*
         version: link:../verb-gates
@@ -453,11 +456,55 @@ importers:
         specifier: 22.0.1
         version: 22.0.1
 
+  packages/lib-detect:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+
   packages/lib-findings:
     dependencies:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
+  packages/lib-fix:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      write-file-atomic:
+        specifier: 6.0.0
+        version: 6.0.0
 
   packages/lib-git:
     dependencies:
@@ -597,6 +644,34 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  packages/lib-scan:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+
   packages/lib-secrets: {}
 
   packages/lib-text:
@@ -619,9 +694,12 @@ importers:
       '@bundlebox/lib-cli':
         specifier: workspace:*
         version: link:../lib-cli
-      '@bundlebox/lib-index':
+      '@bundlebox/lib-fix':
         specifier: workspace:*
-        version: link:../lib-index
+        version: link:../lib-fix
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
     devDependencies:
       vitest:
         specifier: 4.1.12
@@ -795,6 +873,27 @@ importers:
         specifier: 'catalog:'
         version: 1.9.1
 
+  packages/verb-fix:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-fix':
+        specifier: workspace:*
+        version: link:../lib-fix
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-gates:
     dependencies:
       '@bundlebox/core':
@@ -945,6 +1044,12 @@ importers:
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -2118,6 +2223,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -4161,6 +4269,10 @@ packages:
     resolution: {integrity: sha512-+QU2zd6OTD8XWIJCbffaiQeH9U73qIqafo1x6V1snCWYGJf6cVE0cDR4D8xRzcEnfI21IFrUPzPGtcPf8AC+Rw==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
+  write-file-atomic@6.0.0:
+    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
+
   xml-naming@0.3.1:
     resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
     engines: {node: '>=16.0.0'}
@@ -5214,6 +5326,10 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.9
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -7314,6 +7430,11 @@ snapshots:
       strip-ansi: 7.2.0
 
   write-file-atomic@5.0.1:
+    dependencies:
+      imurmurhash: 0.1.4
+      signal-exit: 4.1.0
+
+  write-file-atomic@6.0.0:
     dependencies:
       imurmurhash: 0.1.4
       signal-exit: 4.1.0

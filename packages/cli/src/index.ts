@@ -15,6 +15,7 @@ export type {} from "@bundlebox/verb-compile/compile";
 export type {} from "@bundlebox/verb-context/context";
 export type {} from "@bundlebox/verb-doctor/doctor";
 export type {} from "@bundlebox/verb-finish/finish";
+export type {} from "@bundlebox/verb-fix/fix";
 export type {} from "@bundlebox/verb-gates/gates";
 export type {} from "@bundlebox/verb-gates/gates-run";
 export type {} from "@bundlebox/verb-init/init";

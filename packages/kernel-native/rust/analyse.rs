@@ -20,6 +20,12 @@ pub struct Source {
     pub language: Option<String>,
 }
 
+impl Source {
+    pub fn read(&self) -> Option<Cow<'_, [u8]>> {
+        self.bytes.as_deref().map(Cow::Borrowed).or_else(|| std::fs::read(&self.file).ok().map(Cow::Owned))
+    }
+}
+
 #[napi(object)]
 pub struct Settings {
     pub binary_probe_length: u32,
@@ -82,12 +88,8 @@ impl Analyser {
     }
 
     pub fn analyse(&self, source: &Source) -> Analysis {
-        let bytes: Cow<[u8]> = match &source.bytes {
-            Some(bytes) => Cow::Borrowed(bytes),
-            None => match std::fs::read(&source.file) {
-                Ok(bytes) => Cow::Owned(bytes),
-                Err(_) => return Analysis::skipped(String::new(), "unreadable"),
-            },
+        let Some(bytes) = source.read() else {
+            return Analysis::skipped(String::new(), "unreadable");
         };
         let hash = blob_id(&bytes);
         let text = decode(&bytes);
@@ -105,7 +107,7 @@ impl Analyser {
             return Analysis::skipped(hash, "minified");
         }
         let limits = Limits {
-            progress_reports: settings.parse_progress_reports,
+            parse_progress_reports: settings.parse_progress_reports,
             deepest_match: settings.deepest_match,
             open_matches: settings.open_matches,
         };
@@ -116,9 +118,8 @@ impl Analyser {
             }
             None => Some(Parsed::default()),
         };
-        let Some(Parsed { rows, has_syntax_errors }) = parsed else {
-            return Analysis::skipped(hash, "too-complex");
-        };
+        let too_complex = Parsed { rows: Vec::new(), has_syntax_errors: true };
+        let Parsed { rows, has_syntax_errors } = parsed.unwrap_or(too_complex);
 
         let declared = rows.iter().filter(|row| !row.kind.starts_with("import"));
         let names: Vec<u16> = declared.flat_map(|row| row.name.encode_utf16().chain([LINE_END])).collect();
@@ -137,7 +138,7 @@ impl Analyser {
 }
 
 /// The standard decode: it honours a BOM and replaces invalid bytes.
-fn decode(bytes: &[u8]) -> Vec<u16> {
+pub fn decode(bytes: &[u8]) -> Vec<u16> {
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let mut text = vec![0; decoder.max_utf16_buffer_length(bytes.len()).expect("the bytes fit in memory")];
     let (_, _, written, _) = decoder.decode_to_utf16(bytes, &mut text, true);

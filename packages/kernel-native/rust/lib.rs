@@ -3,6 +3,7 @@
 
 mod allocator;
 mod analyse;
+mod clones;
 mod files;
 mod parse;
 mod terms;
@@ -10,12 +11,15 @@ mod tokens;
 
 use std::path::Path;
 
-use napi::bindgen_prelude::{AsyncTask, Float64Array, ToNapiValue, TypeName, Uint8Array};
-use napi::{Env, Result, Task};
+use napi::bindgen_prelude::{
+    AsyncTask, Float64Array, ToNapiValue, TypeName, Uint8Array, Uint32Array, Utf16String,
+};
+use napi::{Env, Error, Result, Task};
 use napi_derive::napi;
 use rayon::prelude::*;
 
-use analyse::{Analyser, Analysis, Settings, Source};
+use analyse::{Analyser, Analysis, Settings, Source, decode};
+use parse::{Captured, Grammar, Limits};
 
 /// Work that runs off the event loop and settles a promise.
 pub struct Job<T>(Option<Box<dyn FnOnce() -> Result<T> + Send>>);
@@ -42,7 +46,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    5
+    6
 }
 
 #[napi]
@@ -73,5 +77,31 @@ pub fn analyse(sources: Vec<Source>, settings: Settings) -> AsyncTask<Job<Vec<An
     job(move || {
         let analyser = Analyser::new(settings, &sources)?;
         Ok(sources.par_iter().with_max_len(8).map(|source| analyser.analyse(source)).collect())
+    })
+}
+
+#[napi]
+pub fn query(
+    text: Utf16String,
+    language: String,
+    query: String,
+    limits: Limits,
+) -> AsyncTask<Job<Vec<Vec<Captured>>>> {
+    job(move || {
+        Ok(Grammar::shared(&language, &query, &[]).map_err(Error::from_reason)?.matches(&text, &limits))
+    })
+}
+
+#[napi]
+pub fn clones(
+    sources: Vec<Source>,
+    hash_comments: Vec<bool>,
+    least_length: u32,
+) -> AsyncTask<Job<Uint32Array>> {
+    job(move || {
+        let prints = sources.par_iter().zip(hash_comments).map(|(source, has_hash_comments)| {
+            clones::fingerprint(&decode(&source.read().unwrap_or_default()), has_hash_comments)
+        });
+        Ok(Uint32Array::new(clones::find(&prints.collect::<Vec<_>>(), least_length as usize)))
     })
 }

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, OnceLock};
 
+use napi_derive::napi;
 use serde_json::json;
 use tree_sitter::{
-    Language, Node, ParseOptions, ParseState, Parser, Query, QueryCursor, StreamingIterator, Tree,
+    Language, Node, ParseOptions, ParseState, Parser, Query, QueryCapture, QueryCursor, StreamingIterator,
+    Tree,
 };
 
 use crate::allocator;
@@ -38,8 +40,17 @@ pub struct Parsed<'a> {
     pub has_syntax_errors: bool,
 }
 
+#[napi(object)]
+pub struct Captured {
+    pub name: String,
+    pub start: u32,
+    pub end: u32,
+    pub line: u32,
+}
+
+#[napi(object)]
 pub struct Limits {
-    pub progress_reports: u32,
+    pub parse_progress_reports: u32,
     pub deepest_match: u32,
     pub open_matches: u32,
 }
@@ -104,15 +115,34 @@ impl Grammar {
                 });
             }
         }
-        let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
-        let tree = self.tree(limits, false, |parser, options| {
-            parser.parse_utf16_le_with_options(&mut read, None, Some(options))
-        })?;
-        let text_of =
-            |node: Node| String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2]);
+        let tree = self.utf16_tree(text, limits)?;
         Some(Parsed {
-            rows: self.outline(tree.root_node(), &text_of, limits),
+            rows: self.outline(tree.root_node(), &|node| utf16_text(text, node), limits),
             has_syntax_errors: tree.root_node().has_error(),
+        })
+    }
+
+    /// The captures of each match of the query.
+    pub fn matches(&self, text: &[u16], limits: &Limits) -> Vec<Vec<Captured>> {
+        let Some(tree) = self.utf16_tree(text, limits) else {
+            return Vec::new();
+        };
+        let captured = |&QueryCapture { node, index }: &QueryCapture| Captured {
+            name: self.query.capture_names()[index as usize].into(),
+            start: (node.start_byte() / 2) as u32,
+            end: (node.end_byte() / 2) as u32,
+            line: node.start_position().row as u32 + 1,
+        };
+        limited_cursor(limits)
+            .matches(&self.query, tree.root_node(), |node: Node| std::iter::once(utf16_text(text, node)))
+            .map_deref(|found| found.captures().iter().map(captured).collect())
+            .collect()
+    }
+
+    fn utf16_tree(&self, text: &[u16], limits: &Limits) -> Option<Tree> {
+        let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
+        self.tree(limits, false, |parser, options| {
+            parser.parse_utf16_le_with_options(&mut read, None, Some(options))
         })
     }
 
@@ -127,7 +157,7 @@ impl Grammar {
         let mut reports = 0;
         let mut on_progress = |state: &ParseState| {
             reports += 1;
-            let stops = reports > limits.progress_reports || (stops_at_error && state.has_error());
+            let stops = reports > limits.parse_progress_reports || (stops_at_error && state.has_error());
             if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         parse(&mut parser, ParseOptions::new().progress_callback(&mut on_progress))
@@ -135,8 +165,7 @@ impl Grammar {
 
     fn outline(&self, root: Node, text_of: &TextOf, limits: &Limits) -> Vec<OutlineRow<'_>> {
         let mut by_name = BTreeMap::new();
-        let mut cursor = QueryCursor::new();
-        cursor.set_max_start_depth(Some(limits.deepest_match)).set_match_limit(limits.open_matches);
+        let mut cursor = limited_cursor(limits);
         // After a syntax error, anything may be found anywhere.
         if self.is_opaque.is_empty() || root.has_error() {
             self.add_matches(&mut cursor, root, text_of, &mut by_name);
@@ -200,4 +229,14 @@ impl Grammar {
             }
         }
     }
+}
+
+fn limited_cursor(limits: &Limits) -> QueryCursor {
+    let mut cursor = QueryCursor::new();
+    cursor.set_max_start_depth(Some(limits.deepest_match)).set_match_limit(limits.open_matches);
+    cursor
+}
+
+fn utf16_text(text: &[u16], node: Node) -> String {
+    String::from_utf16_lossy(&text[node.start_byte() / 2..node.end_byte() / 2])
 }

@@ -6,7 +6,7 @@ export interface Source {
   language?: string;
 }
 
-export type SkipReason = "binary" | "minified" | "too-complex" | "unreadable";
+export type SkipReason = "binary" | "minified" | "unreadable";
 
 export interface Analysis {
   /** git's blob id of the bytes that were read. */
@@ -15,6 +15,7 @@ export interface Analysis {
   lines: number;
   /** An estimate. */
   tokens: number;
+  /** Also set when it takes too many steps to parse. */
   hasSyntaxErrors: boolean;
   /** JSON rows for `parseOutline`, left as text since few are ever opened. */
   outline: string;
@@ -22,6 +23,14 @@ export interface Analysis {
   terms: Uint32Array;
   /** The same, for the declared names alone. */
   names: Uint32Array;
+}
+
+/** Offsets are in UTF-16 code units, as JavaScript's are. */
+export interface Captured {
+  name: string;
+  start: number;
+  end: number;
+  line: number;
 }
 
 /** `stamp` gives each file its size, modification time and change time, in that order. */
@@ -38,6 +47,10 @@ export interface Kernel {
   /** The bytes of one large file, or none where it cannot be read. */
   read(file: string): Promise<Uint8Array>;
   analyse(sources: Source[]): Promise<Analysis[]>;
+  /** The matches of a tree-sitter query; none where the text is too complex to parse. */
+  query(text: string, language: string, query: string): Promise<Captured[][]>;
+  /** For each clone: the original's source, first line and last line; the same of the copy; then its length. */
+  clones(sources: Source[], leastLength: number): Promise<Uint32Array>;
 }
 
 /** What both implementations are told, so that it is written once. */

@@ -6,6 +6,8 @@ interface Language {
   queries: string[];
   /** Kinds of node at and below which no pattern starts. The native kernel saves time by not looking there. */
   opaque?: string[];
+  /** Comments start with `#`, and not as in C. */
+  hasHashComments?: boolean;
 }
 
 const LANGUAGES: Record<string, Language> = {
@@ -24,6 +26,7 @@ const LANGUAGES: Record<string, Language> = {
     title: "Python",
     extensions: ["py", "pyi"],
     queries: ["python"],
+    hasHashComments: true,
     opaque: [
       "expression_statement",
       "return_statement",
@@ -53,7 +56,12 @@ const LANGUAGES: Record<string, Language> = {
     queries: ["c", "cpp"],
   },
   c_sharp: { title: "C#", extensions: ["cs"], queries: ["c_sharp"] },
-  ruby: { title: "Ruby", extensions: ["rb", "rake", "gemspec", "ru"], queries: ["ruby"] },
+  ruby: {
+    title: "Ruby",
+    extensions: ["rb", "rake", "gemspec", "ru"],
+    queries: ["ruby"],
+    hasHashComments: true,
+  },
   php: { title: "PHP", extensions: ["php"], queries: ["php"] },
 };
 
@@ -70,6 +78,10 @@ export function languageOf(path: string): string | undefined {
 
 export function languageTitle(language: string): string {
   return LANGUAGES[language]?.title ?? language;
+}
+
+export function hasHashComments(language = ""): boolean {
+  return LANGUAGES[language]?.hasHashComments ?? false;
 }
 
 let queryTexts: Record<string, string> | undefined;

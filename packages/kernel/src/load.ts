@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
-import { type Analysis, type Kernel, LIMITS, type Source } from "./interface.ts";
-import { opaqueNodes, readQueries } from "./languages.ts";
+import { type Analysis, type Captured, type Kernel, LIMITS, type Source } from "./interface.ts";
+import { hasHashComments, opaqueNodes, readQueries } from "./languages.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 5;
+const REVISION = 6;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
   revision(): number;
   analyse(sources: Source[], settings: object): Promise<Analysis[]>;
+  query(text: string, language: string, query: string, limits: object): Promise<Captured[][]>;
+  clones(sources: Source[], hashComments: boolean[], leastLength: number): Promise<Uint32Array>;
 }
 
 /** Changes whenever stored analyses would no longer match fresh ones. */
@@ -52,6 +54,13 @@ function nativeKernel(): Kernel {
     stamp: addon.stamp,
     hash: addon.hash,
     read: addon.read,
+    query: (text, language, query) => addon.query(text, language, query, LIMITS),
+    clones: (sources, leastLength) =>
+      addon.clones(
+        sources,
+        sources.map(({ language }) => hasHashComments(language)),
+        leastLength,
+      ),
     analyse: (sources) =>
       addon.analyse(sources, {
         ...LIMITS,

@@ -128,7 +128,8 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     ]);
     expect(parseOutline(deep.outline).declarations).toMatchObject([{ name: "first" }]);
     expect(parseOutline(wide.outline).imports[0].members).toHaveLength(20_000);
-    expect(long.skipped).toBe("too-complex");
+    expect(long).toMatchObject({ hasSyntaxErrors: true, outline: "[]" });
+    expect(long.terms.length).toBeGreaterThan(0);
   });
 
   it("on stamps, and with git on hashes", async () => {

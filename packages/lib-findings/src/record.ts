@@ -1,4 +1,20 @@
-import type { Finding, Host, Projection, ScanResult, Severity } from "@bundlebox/core";
+import {
+  type EntryTypes,
+  type Finding,
+  type Host,
+  type Projection,
+  type ScanResult,
+  type Severity,
+  UserError,
+} from "@bundlebox/core";
+import { listSome } from "@bundlebox/lib-text";
+
+declare module "@bundlebox/core" {
+  interface EntryTypes {
+    /** A null reason takes the dismissal back. */
+    "finding.dismissed": { id: string; reason: string | null };
+  }
+}
 
 export const SEVERITIES = ["info", "low", "medium", "high", "critical"] as const satisfies Severity[];
 
@@ -18,6 +34,14 @@ const FINDINGS: Projection<RecordedFinding, "finding.seen" | "finding.resolved">
   },
 };
 
+/** A dismissal holds in every worktree, and again when its finding recurs. */
+const DISMISSALS: Projection<EntryTypes["finding.dismissed"], "finding.dismissed"> = {
+  name: "dismissals",
+  version: 1,
+  types: ["finding.dismissed"],
+  apply: (rows, { data }) => rows.set(data.id, data),
+};
+
 /** Worktrees share a ledger, and each has its own findings. The root is relative so that a repository can move. */
 function scopeOf(host: Host): string {
   return host.root === host.mainRoot ? "." : host.root;
@@ -32,9 +56,40 @@ export function bySeverity(a: Finding, b: Finding): number {
   return SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity) || byPath || a.line - b.line;
 }
 
-/** This checkout's findings, open and resolved, worst first. */
+export function isAtLeast(severity: Severity, least: Severity): boolean {
+  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
+}
+
+/** This checkout's findings of every status, worst first. */
 export function recordedFindings(host: Host): RecordedFinding[] {
-  return host.ledger.project(FINDINGS, `${scopeOf(host)}\n`).toSorted(bySeverity);
+  return withDismissals(host, host.ledger.project(FINDINGS, `${scopeOf(host)}\n`)).toSorted(bySeverity);
+}
+
+export function findingStartingWith(host: Host, start: string): RecordedFinding {
+  host.ledger.require("readable");
+  const matches = recordedFindings(host).filter(({ id }) => start && id.startsWith(start.toLowerCase()));
+  const [finding, other] = matches;
+  if (!finding)
+    throw new UserError(`No finding's id starts with "${start}".`, `List them with "${host.bin} findings".`);
+  if (other)
+    throw new UserError(
+      `"${start}" starts several ids.`,
+      `Type more of one: ${listSome(matches.map(({ id }) => id))}.`,
+    );
+  return finding;
+}
+
+/** Marks the open findings that the user has dismissed. */
+export function withDismissals<Each extends Finding>(host: Host, findings: Each[]): Each[] {
+  const reasons = new Map(host.ledger.project(DISMISSALS).map(({ id, reason }) => [id, reason]));
+  return findings.map((finding) => {
+    const reason = finding.status === "open" && reasons.get(finding.id);
+    return reason ? { ...finding, status: "dismissed", dismissal: { by: "user", reason } } : finding;
+  });
+}
+
+export function recordDismissal(host: Host, id: string, reason: string | null): void {
+  host.ledger.append(streamOf(host), "finding.dismissed", { id, reason });
 }
 
 /** When this checkout was last scanned, if ever. */
@@ -47,22 +102,27 @@ export function lastScanTime(host: Host): string | undefined {
   })[0]?.time;
 }
 
-/** Appends only what differs from the record. Returns how many findings are new and how many have gone. */
-export function recordScan(
+/**
+ * Appends only what differs from the record. A finding is resolved when its detector is among `ran` and no longer
+ * reports it. Returns how many findings are new and how many have gone.
+ */
+export function recordFindings(
   host: Host,
-  { findings, ran, skipped }: ScanResult,
+  { findings, ran, skipped }: Pick<ScanResult, "findings" | "ran" | "skipped">,
 ): { opened: number; resolved: number } {
   const root = scopeOf(host);
-  const open = new Map(
-    recordedFindings(host).flatMap((finding) => (finding.status === "open" ? [[finding.id, finding]] : [])),
+  const standing = new Map(
+    host.ledger
+      .project(FINDINGS, `${root}\n`)
+      .flatMap((finding) => (finding.status === "resolved" ? [] : [[finding.id, finding]])),
   );
   const changed = findings.filter((finding) => {
-    const { firstSeen: _firstSeen, ...earlier } = open.get(finding.id) ?? {};
+    const { firstSeen: _firstSeen, ...earlier } = standing.get(finding.id) ?? {};
     return JSON.stringify(earlier) !== JSON.stringify(finding);
   });
   const present = new Set(findings.map(({ id }) => id));
   const unseen = new Set(skipped.map(({ path }) => path));
-  const gone = [...open.values()].filter(
+  const gone = [...standing.values()].filter(
     ({ id, detector, path }) => ran.includes(detector) && !present.has(id) && !unseen.has(path),
   );
 
@@ -71,11 +131,24 @@ export function recordScan(
     "finding.seen",
     changed.map((finding) => ({ root, finding })),
   );
+  recordResolved(host, gone);
+  const opened = withDismissals(host, changed).filter(
+    ({ id, status }) => status === "open" && !standing.has(id),
+  );
+  return { opened: opened.length, resolved: gone.length };
+}
+
+export function recordResolved(host: Host, findings: Finding[]): void {
   host.ledger.append(
     streamOf(host),
     "finding.resolved",
-    gone.map(({ id }) => ({ root, id })),
+    findings.map(({ id }) => ({ root: scopeOf(host), id })),
   );
-  host.ledger.append(streamOf(host), "scan.finished", { root, ran, open: findings.length });
-  return { opened: changed.filter(({ id }) => !open.has(id)).length, resolved: gone.length };
+}
+
+export function recordScan(host: Host, result: ScanResult): { opened: number; resolved: number } {
+  const counts = recordFindings(host, result);
+  const open = result.findings.filter(({ status }) => status === "open").length;
+  host.ledger.append(streamOf(host), "scan.finished", { root: scopeOf(host), ran: result.ran, open });
+  return counts;
 }

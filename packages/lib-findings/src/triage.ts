@@ -13,7 +13,7 @@ const WEIGHTS: Record<Severity, number> = { info: 0.5, low: 1, medium: 2, high: 
 const CONFIDENCE: Record<Precision, number> = { exact: 0.95, probe: 0.8, heuristic: 0.6 };
 
 export interface Triage {
-  decision: "promote" | "hold";
+  decision: "promote" | "fix" | "hold";
   /** Severity times confidence, for each 100,000 tokens that the work would read. */
   expectedValue: number;
   priority: number;
@@ -22,7 +22,7 @@ export interface Triage {
 }
 
 /** Decides whether a finding is worth a paid agent run. */
-export function triage({ severity, precision, fileTokens }: Finding, config: Config): Triage {
+export function triage({ severity, precision, fileTokens, handling }: Finding, config: Config): Triage {
   const threshold = config.detectors.promote_at;
   const tokens = Math.max(fileTokens, 1000);
   const expectedValue = Number(((CONFIDENCE[precision] * WEIGHTS[severity] * 100_000) / tokens).toFixed(2));
@@ -37,6 +37,9 @@ export function triage({ severity, precision, fileTokens }: Finding, config: Con
     steps: [...steps, why],
   });
 
+  if (handling === "fixer") return decide("fix", 0, "a fixer closes it for no tokens");
+  if (handling === "report")
+    return decide("hold", 3, "it needs a person's judgement, so it is only reported");
   if (severity === "critical") return decide("promote", 0, "critical findings are always promoted");
   if (WEIGHTS[severity] < WEIGHTS[threshold])
     return decide("hold", 3, `${severity} is below detectors.promote_at (${threshold})`);

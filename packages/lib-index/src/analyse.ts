@@ -1,10 +1,10 @@
 import path from "node:path";
-import type { Host } from "@bundlebox/core";
 import type { Kernel } from "@bundlebox/kernel";
 import { readBlobs } from "@bundlebox/lib-git";
 import { count, number } from "@bundlebox/lib-text";
 import type { Facts, FactStore } from "./facts.ts";
 import type { Listed } from "./listing.ts";
+import type { IndexHost } from "./types.ts";
 
 /** Bounds the memory held at once, and lets progress show. */
 const FILES_PER_CALL = 1000;
@@ -12,9 +12,10 @@ const FILES_PER_CALL = 1000;
 const CALLS_AT_ONCE = 2;
 
 interface Means {
-  host: Host;
+  host: IndexHost;
   kernel: Kernel;
   fromGit: boolean;
+  textOnly: boolean;
 }
 
 /** The same bytes parse differently under another extension. */
@@ -38,7 +39,8 @@ export async function factsFor(
   // A copy is left over when its twin changed or vanished as it was being read.
   const leftOver = unseen.filter((entry) => !distinct.has(entry) && !lookUp(entry));
   await analyseAll(leftOver, store, means);
-  store.save(() => entries.map(keyOf));
+  // Facts without outlines must not stand in for whole ones later.
+  if (!means.textOnly) store.save(() => entries.map(keyOf));
   return {
     facts: entries.map((entry, row) => known[row] ?? lookUp(entry)),
     analysed: distinct.size + leftOver.length,
@@ -69,7 +71,7 @@ async function analyseAll(entries: Listed[], facts: FactStore, means: Means): Pr
 async function analyseBatch(
   entries: Listed[],
   facts: FactStore,
-  { host, kernel, fromGit }: Means,
+  { host, kernel, fromGit, textOnly }: Means,
 ): Promise<void> {
   const hashes = entries.map(({ hash }) => hash);
   const blobs = fromGit ? await readBlobs(host, hashes) : [];
@@ -77,7 +79,7 @@ async function analyseBatch(
     entries.map((entry, index) => ({
       file: fromGit ? "" : host.root + path.sep + entry.path,
       bytes: blobs[index],
-      language: entry.language,
+      language: textOnly ? undefined : entry.language,
     })),
   );
   for (const [index, analysis] of analyses.entries()) {

@@ -1,4 +1,5 @@
 // Imports are resolved from the index alone, never from the disk, so a commit resolves as a checkout does.
+import type { Import } from "@bundlebox/kernel";
 import { cResolver } from "./imports/c.ts";
 import { type Edges, edgesOf } from "./imports/edges.ts";
 import { goResolver } from "./imports/go.ts";
@@ -67,6 +68,11 @@ export async function openImports(index: Index, slot: Slot<Edges>): Promise<Impo
     importsOf,
     importersOf: (path) => allEdges().importersOf(path),
     importerCount: (path) => allEdges().importerCount(path),
+    resolve(source, from) {
+      const file = index.file(from);
+      const found: Import = { source, line: 1, form: "named", members: [], isReexport: false };
+      return file && [resolverFrom(javascriptResolver)(found, file)].flat()[0]?.files[0];
+    },
     originOf: (path, name) => originOf(path, name, new Set()),
   };
 }

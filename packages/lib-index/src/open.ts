@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Host, SkippedFile } from "@bundlebox/core";
+import type { SkippedFile } from "@bundlebox/core";
 import { loadKernel, type Outline, parseOutline, type SkipReason } from "@bundlebox/kernel";
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
 import { decodeText } from "@bundlebox/lib-text";
@@ -9,7 +9,7 @@ import type { Edges } from "./imports/edges.ts";
 import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
 import { type PathTerms, pathTermsOf } from "./path-terms.ts";
 import { openCache, type Slot } from "./store.ts";
-import type { ImportGraph, Index, IndexedFile } from "./types.ts";
+import type { ImportGraph, Index, IndexedFile, IndexHost } from "./types.ts";
 
 declare module "@bundlebox/core" {
   interface Config {
@@ -20,7 +20,6 @@ declare module "@bundlebox/core" {
 const REASONS: Record<NonNullable<Listed["skipped"]> | SkipReason, string> = {
   binary: "binary",
   minified: "minified",
-  "too-complex": "too complex to parse",
   unreadable: "unreadable",
   misnamed: "its name is not UTF-8",
   huge: "huge (over 1 MiB)",
@@ -28,8 +27,11 @@ const REASONS: Record<NonNullable<Listed["skipped"]> | SkipReason, string> = {
   submodule: "submodule",
 };
 
-/** Indexes the checkout as it is now, or a commit. Only content not seen before is analysed. */
-export async function openIndex(host: Host, commit?: string): Promise<Index> {
+/**
+ * Indexes the checkout as it is now, or a commit. Only content not seen before is analysed.
+ * With `textOnly` that content is not parsed, so it has no outline.
+ */
+export async function openIndex(host: IndexHost, commit?: string, { textOnly = false } = {}): Promise<Index> {
   // git is the slowest part of a warm start, so it goes first and all else loads while it runs.
   const listing = commit === undefined ? listFiles(host) : Promise.resolve([]);
   // Its failure is reported where it is awaited, unless the kernel's comes first.
@@ -50,7 +52,7 @@ export async function openIndex(host: Host, commit?: string): Promise<Index> {
 
   const wanted = listed.filter((entry) => !isIgnored(entry.path));
   const [{ facts, analysed }, pathTerms] = await Promise.all([
-    factsFor(wanted, store, { host, kernel, fromGit: commit !== undefined }),
+    factsFor(wanted, store, { host, kernel, fromGit: commit !== undefined, textOnly }),
     storedPathTerms(wanted.map((entry) => entry.path)),
   ]);
 

@@ -3,8 +3,9 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
-import { type Host, messageOf } from "@bundlebox/core";
+import { messageOf } from "@bundlebox/core";
 import { analysisVersion, type Kernel } from "@bundlebox/kernel";
+import type { IndexHost } from "./types.ts";
 
 /** A record of JSON values and typed arrays. It reads as undefined when absent, damaged or of another version. */
 export interface Slot<Data> {
@@ -17,7 +18,7 @@ export type Cache = <Data>(name: string) => Promise<Slot<Data>>;
 /** Raised whenever the shape of anything stored changes. */
 const FORMAT = 3;
 
-export function openCache(host: Host, kernel: Kernel): Cache {
+export function openCache(host: IndexHost, kernel: Kernel): Cache {
   const version = `${FORMAT} ${analysisVersion()}`;
   return async <Data>(name: string): Promise<Slot<Data>> => {
     const bytes = await kernel.read(path.join(host.mainRoot, ".bundlebox", "var", "cache", name));

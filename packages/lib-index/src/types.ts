@@ -1,5 +1,11 @@
-import type { SkippedFile } from "@bundlebox/core";
+import type { Host, SkippedFile } from "@bundlebox/core";
 import type { Import, Kernel, Outline } from "@bundlebox/kernel";
+
+/** The part of a host that the index uses, and that a worker thread can have too. */
+export type IndexHost = Pick<
+  Host,
+  "root" | "mainRoot" | "env" | "config" | "signal" | "log" | "notify" | "stateFolder"
+>;
 
 export interface IndexedFile {
   path: string;
@@ -43,6 +49,8 @@ export interface ImportGraph {
   /** The files that import this one directly. */
   importersOf(path: string): string[];
   importerCount(path: string): number;
+  /** The file that a JavaScript specifier written in `from` leads to. */
+  resolve(specifier: string, from: string): string | undefined;
   /** Follows re-exports from a file to the one that declares the name. */
   originOf(path: string, name: string): { path: string; name: string } | undefined;
 }

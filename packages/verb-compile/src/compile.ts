@@ -97,7 +97,7 @@ async function promotedFindings(host: Host, base: string): Promise<{ findings: F
   const promoted = recordedFindings(host).filter((finding) => {
     if (finding.status !== "open") return false;
     const { decision, steps } = triage(finding, host.config);
-    if (decision === "hold") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
+    if (decision !== "promote") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
     return decision === "promote";
   });
   if (promoted.length === 0) return { findings: [], held };

@@ -1,41 +1,50 @@
-import { type Detector, messageOf, suggest, type Tap, UserError } from "@bundlebox/core";
-import { openIndex, runDetectors } from "@bundlebox/lib-index";
+import path from "node:path";
+import { type Host, suggest, type Tap, UserError } from "@bundlebox/core";
+import { recordedFindings } from "@bundlebox/lib-findings";
+import { superviseScan } from "@bundlebox/lib-scan";
 
 declare module "@bundlebox/core" {
   interface DetectorSettings {
     enabled: string[];
+    disabled: string[];
+    timeout_s: number;
   }
 }
 
 /** Answers the `scan` hook with the installed detectors. */
 export default (async (earlier, { only, commit }, host) => {
-  const installed = host.list("detectors").map(({ name }) => name);
-  const { enabled } = host.config.detectors;
-  const names = only ?? (enabled.length > 0 ? enabled : installed);
-  const unknown = names.find((name) => !installed.includes(name));
-  if (unknown !== undefined) {
-    throw new UserError(
-      `There is no detector "${unknown}"${only ? "" : " (detectors.enabled)"}.`,
-      suggest(unknown, installed),
-    );
-  }
-
-  const [index, loaded] = await Promise.all([
-    openIndex(host, commit),
-    Promise.allSettled(names.map((name) => host.load("detectors", name))),
-  ]);
-  const detectors = new Map<string, Detector>();
-  const errors = [...earlier.errors];
-  for (const [at, result] of loaded.entries()) {
-    const name = names[at] ?? "";
-    if (result.status === "fulfilled") detectors.set(name, result.value);
-    else errors.push({ detector: name, message: messageOf(result.reason) });
-  }
-  const found = await runDetectors(host, index, detectors);
+  const found = await superviseScan(host, {
+    detectors: chosenDetectors(host, only),
+    commit,
+    findings: recordedFindings(host).filter(({ status }) => status === "open"),
+    secondsEach: host.config.detectors.timeout_s,
+  });
   return {
+    ...found,
     findings: [...earlier.findings, ...found.findings],
     skipped: [...earlier.skipped, ...found.skipped],
     ran: [...earlier.ran, ...found.ran],
-    errors: [...errors, ...found.errors],
+    errors: [...earlier.errors, ...found.errors],
   };
 }) satisfies Tap<"scan">;
+
+function chosenDetectors(host: Host, only: string[] | undefined): { name: string; entry: string }[] {
+  const installed = host.list("detectors");
+  const names = installed.map(({ name }) => name);
+  const { enabled, disabled } = host.config.detectors;
+  const lists: Record<string, string[]> = only
+    ? { "": only }
+    : { " (detectors.enabled)": enabled, " (detectors.disabled)": disabled };
+  for (const [source, list] of Object.entries(lists)) {
+    const unknown = list.find((name) => !names.includes(name));
+    if (unknown !== undefined)
+      throw new UserError(`There is no detector "${unknown}"${source}.`, suggest(unknown, names));
+  }
+  const wanted = only ?? (enabled.length > 0 ? enabled : names).filter((name) => !disabled.includes(name));
+  return installed
+    .filter(({ name }) => wanted.includes(name))
+    .map(({ name, plugin, entry = "" }) => ({
+      name,
+      entry: path.join(host.plugins.find((each) => each.name === plugin)?.folder ?? "", entry),
+    }));
+}

@@ -27,6 +27,8 @@ export interface ScanResult {
   /** The detectors that finished. Only their findings can be resolved. */
   ran: string[];
   errors: { detector: string; message: string }[];
+  /** Files with syntax errors. They are still searched as text. */
+  unparsed?: string[];
 }
 
 export interface CompileRequest {

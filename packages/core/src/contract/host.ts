@@ -1,6 +1,6 @@
 import type { Adapter, Executor } from "./agent.ts";
 import type { AnyCommand, Caller, Fields } from "./command.ts";
-import type { Detector } from "./detector.ts";
+import type { Detector, Fixer } from "./detector.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -36,6 +36,7 @@ export interface Manifest {
   api: 1;
   commands?: Record<string, CommandEntry>;
   detectors?: Record<string, Provided>;
+  fixers?: Record<string, Provided & { detector: string }>;
   executors?: Record<string, Provided>;
   adapters?: Record<string, Provided & { [Part in keyof Adapter]?: string }>;
   taps?: Record<string, TapEntry>;
@@ -63,6 +64,7 @@ export interface PluginProblem {
 export interface Kinds {
   commands: AnyCommand;
   detectors: Detector;
+  fixers: Fixer;
   executors: Executor;
 }
 

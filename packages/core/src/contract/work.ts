@@ -16,10 +16,20 @@ export interface Finding {
   line: number;
   title: string;
   evidence: string;
-  status: "open" | "resolved";
+  status: "open" | "dismissed" | "resolved";
+  dismissal?: { by: "user" | "comment" | "baseline"; reason: string };
+  /** Which of the detector's messages it is, and what filled that message in. */
+  rule?: string;
+  data?: Record<string, string | number>;
+  endLine?: number;
+  related?: Region[];
   fixHint?: string;
+  /** Who deals with it, when no agent should: a person's judgement, or a fixer. */
+  handling?: "report" | "fixer";
   /** Estimated size of the whole file. */
   fileTokens: number;
+  /** Set on one that no scan renews, such as another tool's: git's id of the file as it was seen. */
+  fileHash?: string;
 }
 
 export interface SkippedFile {

@@ -11,20 +11,22 @@ import {
   type SkipReason,
   type Source,
 } from "../interface.ts";
+import { hasHashComments } from "../languages.ts";
 import { isImport } from "../outline.ts";
 import { countTerms } from "../terms.ts";
 import { estimateTokens } from "../tokens.ts";
-import type { Parse } from "./parse.ts";
+import { findClones } from "./clones.ts";
+import type { Grammar } from "./parse.ts";
 
 export function portableKernel(queries: () => Record<string, string>, wasmFolder: URL): Kernel {
-  const parsers = new Map<string, Promise<Parse>>();
-  const parserFor = (language: string): Promise<Parse> => {
+  const grammars = new Map<string, Promise<Grammar>>();
+  const grammarOf = (language: string): Promise<Grammar> => {
     const wasm = new URL(`tree-sitter-${language}.wasm`, wasmFolder);
-    const parser =
-      parsers.get(language) ??
-      import("./parse.ts").then(({ loadParser }) => loadParser(wasm, queries()[language] ?? ""));
-    parsers.set(language, parser);
-    return parser;
+    const grammar =
+      grammars.get(language) ??
+      import("./parse.ts").then(({ loadGrammar }) => loadGrammar(wasm, queries()[language] ?? ""));
+    grammars.set(language, grammar);
+    return grammar;
   };
 
   return {
@@ -35,9 +37,17 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
     async analyse(sources) {
       const analyses: Analysis[] = [];
       for (const source of sources) {
-        analyses.push(analyse(source, source.language ? await parserFor(source.language) : undefined));
+        analyses.push(analyse(source, source.language ? await grammarOf(source.language) : undefined));
       }
       return analyses;
+    },
+    query: async (text, language, query) => (await grammarOf(language)).query(text, query),
+    async clones(sources, leastLength) {
+      const texts = sources.map(({ file, bytes, language }) => ({
+        text: legacyHookDecode(bytes ?? read(file) ?? new Uint8Array()),
+        hasHashComments: hasHashComments(language),
+      }));
+      return findClones(texts, leastLength);
     },
   };
 }
@@ -70,7 +80,7 @@ function blobId(bytes: Uint8Array | undefined): string {
   return bytes ? createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex") : "";
 }
 
-function analyse(source: Source, parse: Parse | undefined): Analysis {
+function analyse(source: Source, grammar: Grammar | undefined): Analysis {
   const bytes = source.bytes ?? read(source.file);
   const hash = blobId(bytes);
   const skip = (skipped: SkipReason): Analysis => {
@@ -96,8 +106,7 @@ function analyse(source: Source, parse: Parse | undefined): Analysis {
     0,
   );
   if (inLongLines * 2 > text.length) return skip("minified");
-  const parsed = parse ? parse(text) : { rows: [], hasSyntaxErrors: false };
-  if (!parsed) return skip("too-complex");
+  const parsed = grammar ? grammar.parse(text) : { rows: [], hasSyntaxErrors: false };
 
   const declared = parsed.rows.flatMap(([kind, name]) => (isImport(kind) ? [] : name));
   return {

@@ -1,7 +1,7 @@
 // Mirrored by kernel-native/rust/parse.rs.
 import fs from "node:fs";
-import { Language, type Node, Parser, Query } from "web-tree-sitter";
-import { LIMITS } from "../interface.ts";
+import { Language, type Node, Parser, Query, type QueryMatch } from "web-tree-sitter";
+import { type Captured, LIMITS } from "../interface.ts";
 import type { MemberRow, OutlineRow } from "../outline.ts";
 
 export interface Parsed {
@@ -9,19 +9,28 @@ export interface Parsed {
   hasSyntaxErrors: boolean;
 }
 
-/** Returns undefined when the text takes too many steps to parse. */
-export type Parse = (text: string) => Parsed | undefined;
+export interface Grammar {
+  parse(text: string): Parsed;
+  query(text: string, source: string): Captured[][];
+}
+
+const QUERY_LIMITS = { maxStartDepth: LIMITS.deepestMatch, matchLimit: LIMITS.openMatches };
 
 /** Two starts at once would each make a runtime, and a grammar works only in the one that loaded it. */
 let runtime: Promise<void> | undefined;
 
-export async function loadParser(wasm: URL, queryText: string): Promise<Parse> {
+export async function loadGrammar(wasm: URL, outlineQuery: string): Promise<Grammar> {
   await (runtime ??= Parser.init());
   const language = await Language.load(fs.readFileSync(wasm));
   const parser = new Parser().setLanguage(language);
-  const query = new Query(language, queryText);
+  const queries = new Map<string, Query>();
 
-  return (text) => {
+  const matchesIn = (root: Node, source: string): QueryMatch[] => {
+    const query = queries.get(source) ?? new Query(language, source);
+    queries.set(source, query);
+    return query.matches(root, QUERY_LIMITS);
+  };
+  const withTree = <Result>(text: string, use: (root: Node) => Result): Result | undefined => {
     let reports = 0;
     const tree = parser.parse(text, null, {
       progressCallback: () => ++reports > LIMITS.parseProgressReports,
@@ -31,22 +40,37 @@ export async function loadParser(wasm: URL, queryText: string): Promise<Parse> {
       return undefined;
     }
     try {
-      return { rows: outlineOf(tree.rootNode, query), hasSyntaxErrors: tree.rootNode.hasError };
+      return use(tree.rootNode);
     } finally {
       tree.delete();
     }
   };
+
+  return {
+    parse: (text) =>
+      withTree(text, (root) => ({
+        rows: outlineOf(matchesIn(root, outlineQuery)),
+        hasSyntaxErrors: root.hasError,
+      })) ?? { rows: [], hasSyntaxErrors: true },
+    query: (text, source) => withTree(text, (root) => matchesIn(root, source).map(capturesOf)) ?? [],
+  };
+}
+
+function capturesOf({ captures }: QueryMatch): Captured[] {
+  return captures.map(({ name, node }) => ({
+    name,
+    start: node.startIndex,
+    end: node.endIndex,
+    line: node.startPosition.row + 1,
+  }));
 }
 
 const PARTS = new Set(["name", "member", "alias", "owner"]);
 
-function outlineOf(root: Node, query: Query): OutlineRow[] {
+function outlineOf(matches: QueryMatch[]): OutlineRow[] {
   const byName = new Map<number, { pattern: number; row: OutlineRow }>();
   const membersByName = new Map<number, Map<number, MemberRow>>();
-  for (const { patternIndex: pattern, captures } of query.matches(root, {
-    maxStartDepth: LIMITS.deepestMatch,
-    matchLimit: LIMITS.openMatches,
-  })) {
+  for (const { patternIndex: pattern, captures } of matches) {
     const part = (label: string): Node | undefined => captures.find(({ name }) => name === label)?.node;
     const whole = captures.find(({ name }) => !PARTS.has(name) && !name.startsWith("_"));
     if (!whole) continue;

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import type { Detector, Finding, ProjectView, Report } from "@bundlebox/core";
+import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
+import { clip } from "@bundlebox/lib-text";
+
+const EVIDENCE_LENGTH = 600;
+
+/** A report as it may be stored: with a path, and with no secret. */
+export type SafeReport = Report & { path: string };
+
+export function safeReport({ evidence, ...report }: Report, path = report.path): SafeReport {
+  if (path === undefined) throw new Error(`it reported "${report.messageId}" with no path`);
+  return { ...maskData(report), path, evidence: clip(maskSecrets(evidence, path), EVIDENCE_LENGTH) };
+}
+
+export function toFindings(
+  name: string,
+  detector: Detector,
+  reports: SafeReport[],
+  project: ProjectView,
+): Finding[] {
+  const repeats = new Map<string, number>();
+  return reports.map(({ messageId, data, path, line, endLine, related, evidence, ...report }) => {
+    const template = detector.messages[messageId];
+    if (template === undefined) throw new Error(`it reported "${messageId}", which is not in its messages`);
+    const title = template.replaceAll(/\{\{\s*(\w+)\s*\}\}/g, (whole, key: string) =>
+      String(data?.[key] ?? whole),
+    );
+    // The line is left out, so that the id survives edits above it; twins are told apart by their order.
+    const identity = [name, path, messageId, report.key ?? evidence.replaceAll(/\s+/g, " ").trim()].join("|");
+    const repeat = repeats.get(identity) ?? 0;
+    repeats.set(identity, repeat + 1);
+    const fixHint = report.fixHint ?? detector.fixHint;
+    const handling = report.mechanical ? "fixer" : detector.reportOnly && "report";
+    return {
+      id: findingId(`${identity}|${repeat}`),
+      detector: name,
+      rule: messageId,
+      severity: report.severity ?? detector.severity,
+      precision: report.precision ?? detector.precision,
+      kind: detector.kind ?? "fix",
+      path,
+      line,
+      ...(endLine && { endLine }),
+      ...(related && { related }),
+      title: maskSecrets(title),
+      evidence,
+      status: "open",
+      ...(data && { data }),
+      ...(fixHint && { fixHint }),
+      ...(handling && { handling }),
+      fileTokens: project.file(path)?.tokens ?? 0,
+    };
+  });
+}
+
+export function findingId(identity: string): string {
+  return createHash("sha1").update(identity).digest("hex").slice(0, 10);
+}

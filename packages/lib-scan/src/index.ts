@@ -1,0 +1,4 @@
+export { runDetectors } from "./run.ts";
+export { type ScanJob, superviseScan } from "./supervise.ts";
+export { openProject, type Project } from "./view.ts";
+export { findingId } from "./findings.ts";

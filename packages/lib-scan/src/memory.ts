@@ -1,0 +1,55 @@
+// What a detector made of each file, kept by content so that a rescan reads only what has changed.
+import type { FileInfo } from "@bundlebox/core";
+import type { Cache } from "@bundlebox/lib-index";
+import type { SafeReport } from "./findings.ts";
+
+export interface FileResult {
+  reports?: SafeReport[];
+  fact?: unknown;
+}
+
+export interface Memory {
+  recall(file: FileInfo): FileResult | undefined;
+  keep(file: FileInfo, result: FileResult): void;
+  save(): void;
+}
+
+interface Stored {
+  stamp: string;
+  /** Most files give nothing, and their keys load faster as one string. */
+  empty: string;
+  results: [key: string, result: FileResult][];
+}
+
+const NOTHING: FileResult = {};
+const keyOf = ({ hash, role, path }: FileInfo): string => `${hash.slice(0, 14)}${role[0]}${role[1]}${path}`;
+
+/** `stamp` changes with the detector's code. Without one, nothing is kept. */
+export async function openMemory(cache: Cache, name: string, stamp: string | undefined): Promise<Memory> {
+  if (stamp === undefined) return { recall: () => undefined, keep() {}, save() {} };
+  const slot = await cache<Stored>(name);
+  const stored = slot.read();
+  const isCurrent = stored?.stamp === stamp;
+  const known = new Map(isCurrent ? stored.results : []);
+  for (const key of isCurrent ? stored.empty.split("\0") : []) known.set(key, NOTHING);
+  const inUse = new Map<string, FileResult>();
+  let hasNews = false;
+  return {
+    recall(file) {
+      const key = keyOf(file);
+      const result = known.get(key);
+      if (result) inUse.set(key, result);
+      return result;
+    },
+    keep(file, result) {
+      inUse.set(keyOf(file), result.reports || result.fact !== undefined ? result : NOTHING);
+      hasNews = true;
+    },
+    save() {
+      if (!hasNews) return;
+      const [empty, results]: [string[], Stored["results"]] = [[], []];
+      inUse.forEach((result, key) => (result === NOTHING ? empty.push(key) : results.push([key, result])));
+      slot.write({ stamp, empty: empty.join("\0"), results });
+    },
+  };
+}
