@@ -14,12 +14,14 @@ interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
   clones(sources: Source[], hashComments: boolean[], leastLength: number): Promise<Uint32Array>;
 }
 
+let version: string | undefined;
+
 /** Changes whenever stored analyses would no longer match fresh ones. */
 export function analysisVersion(): string {
-  return createHash("sha1")
+  return (version ??= createHash("sha1")
     .update(JSON.stringify([REVISION, LIMITS, readQueries()]))
     .update(tokenWeights())
-    .digest("hex");
+    .digest("hex"));
 }
 
 /** The native kernel if it is built, else the portable one. `choice` is the value of BB_KERNEL. */

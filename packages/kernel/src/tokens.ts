@@ -11,13 +11,13 @@ export const TOKEN_MODEL = {
   slotsPerCharacter: 5,
 } as const;
 
-const MIX = 0x9e3779b1;
+const MIX = 0x9e3779b1 | 0;
 const ZERO = 0x30;
 
 let weights: Int16Array | undefined;
 
 export function tokenWeights(): Int16Array {
-  return (weights ??= new Int16Array(Uint8Array.from(fs.readFileSync(TOKEN_MODEL.file)).buffer));
+  return (weights ??= new Int16Array(new Uint8Array(fs.readFileSync(TOKEN_MODEL.file)).buffer));
 }
 
 /** The slots of the table that each character is charged. */
@@ -39,9 +39,25 @@ export function tokenSlotsOf(text: string): Uint16Array {
   return slots;
 }
 
+/** Sums the weights of `tokenSlotsOf(text)` without listing them, which is several times faster. */
 export function estimateTokens(text: string): number {
-  const [table, slots] = [tokenWeights(), tokenSlotsOf(text)];
-  let total = 0;
-  for (let at = 0; at < slots.length; at++) total += table[slots[at] as number] as number;
+  const total = weightOf(text, tokenWeights());
   return Math.max(Math.min(1, text.length), Math.round(total / TOKEN_MODEL.weightOfOneToken));
+}
+
+function weightOf(text: string, table: Int16Array): number {
+  let total = 0;
+  let one = 0;
+  let two = 0;
+  let three = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const unit = code > ZERO && code <= ZERO + 9 ? ZERO : code;
+    total += table[Math.imul(three ^ unit, MIX) >>> 16] as number;
+    total += table[(three = Math.imul(two ^ unit, MIX)) >>> 16] as number;
+    total += table[(two = Math.imul(one ^ unit, MIX)) >>> 16] as number;
+    total += table[(one = Math.imul(unit + 1, MIX)) >>> 16] as number;
+    total += table[unit >>> 7] as number;
+  }
+  return total;
 }

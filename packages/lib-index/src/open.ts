@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { SkippedFile } from "@bundlebox/core";
 import { loadKernel, type Outline, parseOutline, type SkipReason } from "@bundlebox/kernel";
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
@@ -8,7 +7,7 @@ import { type Facts, openFacts } from "./facts.ts";
 import type { Edges } from "./imports/edges.ts";
 import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
 import { type PathTerms, pathTermsOf } from "./path-terms.ts";
-import { openCache, type Slot } from "./store.ts";
+import { checkoutName, openCache, type Slot } from "./store.ts";
 import type { ImportGraph, Index, IndexedFile, IndexHost } from "./types.ts";
 
 declare module "@bundlebox/core" {
@@ -39,7 +38,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
   const kernel = await loadKernel(host.env.BB_KERNEL);
   const cache = openCache(host, kernel);
   const scope =
-    commit === undefined ? createHash("sha1").update(host.root).digest("hex").slice(0, 12) : "commit";
+    commit === undefined ? checkoutName(host) : "commit";
   const slot = <Data>(kind: string): Promise<Slot<Data>> => cache(`${kind}-${scope}`);
   const [listed, store, storedPathTerms, isIgnored] = await Promise.all([
     commit === undefined

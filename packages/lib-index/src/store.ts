@@ -1,10 +1,10 @@
 // Cache files are replaced whole, so readers and writers need no lock; the last writer wins.
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { messageOf } from "@bundlebox/core";
-import { analysisVersion, type Kernel } from "@bundlebox/kernel";
+import { analysisVersion, type Kernel, loadKernel } from "@bundlebox/kernel";
 import type { IndexHost } from "./types.ts";
 
 /** A record of JSON values and typed arrays. It reads as undefined when absent, damaged or of another version. */
@@ -34,6 +34,16 @@ export function openCache(host: IndexHost, kernel: Kernel): Cache {
       },
     };
   };
+}
+
+/** Worktrees share one cache folder, so what describes a single checkout has this in its name. */
+export function checkoutName({ root }: IndexHost): string {
+  return createHash("sha1").update(root).digest("hex").slice(0, 12);
+}
+
+/** A slot of this checkout's, for data that another library derives. */
+export async function checkoutSlot<Data>(host: IndexHost, kind: string): Promise<Slot<Data>> {
+  return openCache(host, await loadKernel(host.env.BB_KERNEL))(`${kind}-${checkoutName(host)}`);
 }
 
 const ARRAYS = { Uint8Array, Uint32Array, Float64Array };

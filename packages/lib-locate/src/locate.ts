@@ -43,13 +43,13 @@ const MOST_FILES = 1000;
 /** Ranks a repository's files, functions and lines by how likely a task is to change them. Best first. */
 export async function locate(index: Index, text: string, options: LocateOptions = {}): Promise<Located> {
   const { named = [], history = NO_HISTORY, model = fitted } = options;
-  const survey = surveyFiles(index, parseTask(text), history);
+  const survey = surveyFiles(index, parseTask(text), history, named);
   const given = new Set(named.map(survey.placeOf).filter((at) => at >= 0));
   const leading = new Set([...given, ...survey.mentions.pinned]);
   const pinned = new Set([...leading, ...survey.mentions.cited]);
   const first = firstPass(survey, model.shortlist);
   // A folder may pin hundreds of files; those that match best are the ones to read.
-  const pinnedInOrder = [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])];
+  const pinnedInOrder = pinned.size > 1 ? [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])] : [...pinned];
   const { reading, columns } = await secondPass(index, survey, first, pinnedInOrder);
   const { candidates } = reading;
   if (candidates.length === 0)

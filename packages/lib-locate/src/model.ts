@@ -16,17 +16,25 @@ export interface Model {
   confidence: Weights;
 }
 
+/** Columns of one kind keep the loops over them fast. */
 export function measure<Stage>(signals: Record<string, Signal<Stage>>, stage: Stage): Columns {
-  return Object.fromEntries(Object.entries(signals).map(([name, signal]) => [name, signal(stage)]));
+  const columns: Columns = {};
+  for (const [name, signal] of Object.entries(signals)) {
+    const column = signal(stage);
+    columns[name] = column instanceof Float64Array ? column : new Float64Array(column);
+  }
+  return columns;
 }
 
 export function weigh(columns: Columns, weights: Weights, length: number): Float64Array {
   const scores = new Float64Array(length);
-  for (const [name, column] of Object.entries(columns)) {
-    const weight = weights[name] ?? 0;
-    for (let at = 0; at < length; at++) (scores[at] as number) += weight * (column[at] as number);
-  }
+  for (const [name, column] of Object.entries(columns)) addTo(scores, column, weights[name] ?? 0);
   return scores;
+}
+
+function addTo(scores: Float64Array, column: Column, weight: number): void {
+  for (let at = 0; at < column.length; at++)
+    if (column[at] !== 0) (scores[at] as number) += weight * (column[at] as number);
 }
 
 export function largest(values: Column): number {
@@ -37,10 +45,14 @@ export function largest(values: Column): number {
 
 /** Each value as a share of the largest, so that long and short tasks weigh alike. */
 export function shares(values: Column, floor = 0): Float64Array {
-  const most = Math.max(largest(values), floor) || 1;
-  const scaled = new Float64Array(values.length);
-  for (let at = 0; at < values.length; at++) scaled[at] = (values[at] as number) / most;
-  return scaled;
+  const column = values instanceof Float64Array ? values : new Float64Array(values);
+  return dividedBy(column, Math.max(largest(column), floor) || 1);
+}
+
+export function dividedBy(values: Float64Array, divisor: number): Float64Array {
+  const divided = new Float64Array(values.length);
+  addTo(divided, values, 1 / divisor);
+  return divided;
 }
 
 /** Turns scores into chances that sum to 1. */
@@ -49,6 +61,13 @@ export function softmax(scores: Float64Array): Float64Array {
   const raised = scores.map((score) => Math.exp(score - most));
   const total = raised.reduce((sum, value) => sum + value, 0);
   return raised.map((value) => value / total);
+}
+
+/** The first places that pass a test, without testing the rest. */
+export function firstOf(places: number[], most: number, isWanted: (at: number) => boolean): number[] {
+  const wanted: number[] = [];
+  places.some((at) => isWanted(at) && wanted.push(at) === most);
+  return wanted;
 }
 
 /** The positions of the highest positive values, best first. */

@@ -1,6 +1,6 @@
 // The steps of a ranking. `locate` runs them in turn, and the fitting script runs them one at a time.
 import type { Index } from "@bundlebox/lib-index";
-import { type Column, type Columns, measure, type Model, weigh, type Weights } from "./model.ts";
+import { type Column, type Columns, dividedBy, firstOf, measure, type Model, weigh, type Weights } from "./model.ts";
 import { readClosely, type Reading } from "./reading.ts";
 import { NEIGHBOUR_SIGNALS } from "./signals/neighbours.ts";
 import { READING_SIGNALS } from "./signals/reading.ts";
@@ -11,6 +11,7 @@ import type { Task } from "./task/task.ts";
 const SHORTLIST = 12;
 const MOST_PINNED = 30;
 const TESTS_TO_FOLLOW = 5;
+const SCORE_PRECISION = 1e-6;
 
 export interface FirstPass {
   columns: Columns;
@@ -23,7 +24,9 @@ export function firstPass(survey: Survey, weights: Weights): FirstPass {
   const scores = weigh(columns, weights, survey.files.length);
   const order: number[] = [];
   for (let at = 0; at < scores.length; at++) if (isMatched(survey, at)) order.push(at);
-  return { columns, order: order.toSorted((a, b) => (scores[b] as number) - (scores[a] as number)) };
+  // Whole numbers are compared without allocating, which a short-lived process feels.
+  const ranks = new Int32Array(dividedBy(scores, SCORE_PRECISION));
+  return { columns, order: order.toSorted((a, b) => (ranks[b] as number) - (ranks[a] as number)) };
 }
 
 export async function secondPass(
@@ -33,9 +36,7 @@ export async function secondPass(
   pinned: number[],
 ): Promise<{ reading: Reading; columns: Columns }> {
   const shortlist = [...new Set([...first.order.slice(0, SHORTLIST), ...pinned.slice(0, MOST_PINNED)])];
-  const tests = first.order
-    .filter((at) => survey.roles[at] === "test" && survey.files[at]?.language)
-    .slice(0, TESTS_TO_FOLLOW);
+  const tests = firstOf(first.order, TESTS_TO_FOLLOW, (at) => survey.roles[at] === "test" && survey.files[at]?.language !== undefined);
   const reading = await readClosely(index, survey, shortlist, tests);
   const all: [string, Column][] = [
     ...Object.entries(first.columns).map(([name, column]): [string, Column] => [

@@ -3,6 +3,7 @@ import type { Region } from "@bundlebox/core";
 import { termId, termsOf } from "@bundlebox/kernel";
 import type { Index, IndexedFile } from "@bundlebox/lib-index";
 import { holds } from "./bm25.ts";
+import { firstOf } from "./model.ts";
 import { folderOf, moduleNameOf, type Role, subjectOf } from "./roles.ts";
 import type { Survey } from "./survey.ts";
 
@@ -34,12 +35,9 @@ export async function relatedTo(
   functions: Region[],
 ): Promise<Related> {
   if (!file.language) return { tests: [], callers: [] };
-  const others = (places: number[], role: Role): IndexedFile[] =>
-    places
-      .filter((at) => survey.roles[at] === role)
-      .map((at) => survey.files[at] as IndexedFile)
-      .filter((other) => other.language && other !== file);
-  const everywhere = [...survey.files.keys()];
+  const isOther = (at: number, role: Role): boolean =>
+    survey.roles[at] === role && survey.files[at]?.language !== undefined && survey.files[at] !== file;
+  const others = (role: Role): IndexedFile[] => survey.files.filter((_, at) => isOther(at, role));
   const module = moduleNameOf(file.path);
   const moduleId = idOf(module);
   const names = functions
@@ -48,23 +46,21 @@ export async function relatedTo(
     .flatMap(({ symbol = "" }) => /(?:^|\.)((?!__)\w{3,})$/.exec(symbol)?.[1] ?? []);
 
   const telling = [moduleId, ...names.map(idOf)];
-  const matching = others(order, "test")
-    .slice(0, MOST_TESTS)
+  const matching = firstOf(order, MOST_TESTS, (at) => isOther(at, "test"))
+    .map((at) => survey.files[at] as IndexedFile)
     .filter(({ terms }) => telling.some((id) => holds(terms, id)));
   const folders = file.path.split("/").slice(0, -1);
   const nearnessOf = ({ path }: IndexedFile): number =>
     path.split("/").filter((folder) => folders.includes(folder)).length;
-  const namesakes = others(everywhere, "test")
-    .filter(
-      ({ path }) =>
-        path.toLowerCase().includes(module.toLowerCase()) && subjectOf(path) === module.toLowerCase(),
-    )
+  const subject = module.toLowerCase();
+  const namesakes = others("test")
+    .filter(({ path }) => path.toLowerCase().includes(subject) && subjectOf(path) === subject)
     .toSorted(
       (a, b) => nearnessOf(b) - nearnessOf(a) || Number(matching.includes(b)) - Number(matching.includes(a)),
     );
   const tests = [...new Set([...namesakes.slice(0, 1), ...matching])].slice(0, MOST_TESTS);
 
-  const sources = others(everywhere, "source");
+  const sources = others("source");
   const suspects = names.flatMap((name) => {
     const id = idOf(name);
     const holders = sources.filter(({ terms }) => holds(terms, id));

@@ -25,22 +25,23 @@ export interface Survey {
 
 /** Translations can hold half of a repository's words, so they are searched only for a task about them. */
 const ABOUT_TRANSLATION = /translat|locali[sz]|locale|i18n|l10n|\.pot?\b|翻译|翻訳/i;
-const NO_TERMS = new Uint32Array();
+const NAMES_A_CATALOG = /\.pot?\b/;
 
-export function surveyFiles(index: Index, task: Task, history: History): Survey {
-  const files = index.files.filter(({ path }) => !isSecretFile(path));
+export function surveyFiles(index: Index, task: Task, history: History, named: string[] = []): Survey {
+  const wantsCatalogs =
+    ABOUT_TRANSLATION.test(task.title) || [task.prose, ...named].some((text) => NAMES_A_CATALOG.test(text));
+  const files = index.files.filter(({ path }) => (wantsCatalogs || !isCatalog(path)) && !isSecretFile(path));
   const places = new Map<string, number>();
   files.forEach(({ path }, at) => places.set(path, at));
   const placeOf = (path: string): number => places.get(path) ?? -1;
   const match = (documents: Uint32Array[], lengths?: number[]): Matches =>
     matchDocuments(task.numbers, task.terms.length, documents, lengths);
-  const skipsCatalogs = !ABOUT_TRANSLATION.test(task.title);
   return {
     task,
     files,
     roles: files.map(roleOf),
     text: match(
-      files.map(({ path, terms }) => (skipsCatalogs && isCatalog(path) ? NO_TERMS : terms)),
+      files.map(({ terms }) => terms),
       files.map(({ tokens }) => tokens),
     ),
     names: match(files.map(({ names }) => names)),

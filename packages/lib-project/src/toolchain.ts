@@ -45,7 +45,7 @@ export function folderOf(tree: FileTree, folder: string): Folder {
   const prefix = folder === "." ? "" : `${folder}/`;
   return {
     path: folder,
-    files: tree.paths.flatMap((file) => (file.startsWith(prefix) ? file.slice(prefix.length) : [])),
+    files: prefix ? tree.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length)) : tree.paths,
     has: (file) => tree.has(full(file)),
     read: async (file) => (await tree.read([full(file)]))[0],
     readAll: (files) => tree.read(files.map(full)),

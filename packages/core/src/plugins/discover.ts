@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { type ConsentStore, digestOfFolder } from "../consent.ts";
 import type { ConsentItem, Plugin, PluginProblem } from "../contract/host.ts";
-import { ancestors, type Places } from "../places.ts";
+import type { Places } from "../places.ts";
 import { readPackage, tapsJudgingHook } from "./manifest.ts";
 
 export interface Discovery {
@@ -45,7 +45,7 @@ export function discoverPlugins({ bin, distribution, extra, places, consent }: S
 
   // A plugin's dependencies may be plugins too: that is how a library brings its config section.
   const add = (folder: string, source: Plugin["source"]): void => {
-    const { name, plugin, problem, dependencies } = readPackage(fs.realpathSync(folder), source);
+    const { name, plugin, problem, dependencies } = readPackage(fs.realpathSync.native(folder), source);
     if (!(plugin || problem) || seenNames.has(name)) return;
     seenNames.add(name);
     if (problem) found.problems.push(problem);
@@ -101,12 +101,14 @@ export function discoverPlugins({ bin, distribution, extra, places, consent }: S
 }
 
 function isPackage(folder: string): boolean {
-  return fs.existsSync(path.join(folder, "package.json"));
+  return fs.existsSync(`${folder}${path.sep}package.json`);
 }
 
 /** Node's own look-up, minus `exports`, which need not offer package.json. */
 function findPackage(name: string, from: string): string | undefined {
-  return ancestors(from)
-    .map((folder) => path.join(folder, "node_modules", name))
-    .find(isPackage);
+  for (let folder = from, below = ""; folder !== below; [below, folder] = [folder, path.dirname(folder)]) {
+    const candidate = [folder, "node_modules", name].join(path.sep);
+    if (isPackage(candidate)) return candidate;
+  }
+  return undefined;
 }

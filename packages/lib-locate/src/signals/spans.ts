@@ -82,10 +82,13 @@ const nameMatching =
           total += (task.queries[query][number] as number) * (reading.inSpans.rarity[number] as number);
       return total / Math.sqrt(numbers.length || 1);
     };
-    return shares(
-      spans.map(({ block }) => scoreOf(block[part]?.name ?? "")),
-      2,
-    );
+    const scores = new Float64Array(spans.length);
+    spans.forEach(({ block }, at) => {
+      const declaration = block[part];
+      if (!declaration) return;
+      scores[at] = declaration === spans[at - 1]?.block[part] ? (scores[at - 1] as number) : scoreOf(declaration.name);
+    });
+    return shares(scores, 2);
   };
 
 function codeCount({ startLine, endLine }: Pick<Span, "startLine" | "endLine">, { isCode }: Inside): number {

@@ -1,5 +1,5 @@
 import { bm25 } from "../bm25.ts";
-import { bestOf, type Column, largest, shares, type Signal } from "../model.ts";
+import { bestOf, type Column, dividedBy, largest, shares, type Signal } from "../model.ts";
 import type { Role } from "../roles.ts";
 import type { Survey } from "../survey.ts";
 import type { Aims } from "../task/aims.ts";
@@ -12,11 +12,12 @@ const RECENT_COMMITS = 300;
 
 /** Tests and changelogs echo a task more than code does, so the scale is set mostly by the best source file. */
 function scaled({ roles }: Survey, scores: Float64Array): Column {
-  let top = 0.7 * largest(scores);
-  for (let at = 0; at < scores.length; at++)
-    if (roles[at] === "source" && (scores[at] as number) > top) top = scores[at] as number;
-  if (top > 0) for (let at = 0; at < scores.length; at++) (scores[at] as number) /= top;
-  return scores;
+  let top = 0;
+  for (let at = 0; at < scores.length; at++) {
+    const score = scores[at] as number;
+    if (score > top) top = Math.max(top, roles[at] === "source" ? score : 0.7 * score);
+  }
+  return dividedBy(scores, top || 1);
 }
 
 const matching =
@@ -88,7 +89,7 @@ export const SURVEY_SIGNALS = {
 
   latelyChanged(survey) {
     const worthOf = (age: number, size: number): number => Math.exp(-age / RECENT_COMMITS) / Math.sqrt(size);
-    return shares(credited(survey, survey.history.changes.keys(), worthOf).map(Math.log1p), 2);
+    return shares(credited(survey, survey.history.changes.slice(0, 4 * RECENT_COMMITS).keys(), worthOf).map(Math.log1p), 2);
   },
   similarCommits(survey) {
     const likeness = shares(bm25(survey.subjects, survey.task.queries.prose, 0.5));

@@ -10,15 +10,14 @@ const ASKS = String.raw`(?:add|write|fix|update|improve|extend|remove|skip|rewri
 
 const TEST = new RegExp(
   String.raw`^(?:tests?|specs?)(?:\(.*\))?:|^test (?!runner|client|collect|discover)|\b${ASKS}(?:tests?|specs?)\b(?! (?:runner|client|collect|discover))|\b(?:flaky|test coverage|unit tests?)\b|\b(?:failing|broken|missing) tests?\b|\btests? (?:for|is|are|fails?)\b|测试|測試|テスト`,
-  "i",
 );
 const DOCS = new RegExp(
   String.raw`^docs?(?:\(.*\))?:|^document |\b(?:readme|changelog|contributing|release notes)\b|\b(?:${ASKS}|in (?:the )?(?:\w+ )?)(?:docs?|documentation|guide|manual|tutorial)\b|文档|文檔|ドキュメント|マニュアル`,
-  "i",
 );
 const CONFIG =
-  /^(?:ci|build|chore\(deps.*\))(?:\(.*\))?:|\b(?:CI|workflows?|github actions?|dockerfile|docker[- ]compose|makefile|tsconfig|gitignore|dependabot|bump|(?:lint|linter|eslint|prettier|build) (?:config|rule|script)\w*|config(?:uration)? file|(?:upgrade|update|pin|add|remove) (?:\S+ ){0,2}dependenc(?:y|ies))\b|配置文件|升级|依赖|設定ファイル|依存/i;
+  /^(?:ci|build|chore\(deps.*\))(?:\(.*\))?:|\b(?:ci|workflows?|github actions?|dockerfile|docker[- ]compose|makefile|tsconfig|gitignore|dependabot|bump|(?:lint|linter|eslint|prettier|build) (?:config|rule|script)\w*|config(?:uration)? file|(?:upgrade|update|pin|add|remove) (?:\S+ ){0,2}dependenc(?:y|ies))\b|配置文件|升级|依赖|設定ファイル|依存/;
 
 export function aimsOf(title: string): Aims {
-  return { test: TEST.test(title), docs: DOCS.test(title), config: CONFIG.test(title) };
+  const lower = title.toLowerCase();
+  return { test: TEST.test(lower), docs: DOCS.test(lower), config: CONFIG.test(lower) };
 }

@@ -36,31 +36,32 @@ export const python: Toolchain = {
     const isDeclared = folder.files.some(
       (file) => !file.includes("/") && (PROJECT_FILE.test(file) || REQUIREMENTS.test(file)),
     );
-    const tests = folder.files.filter((file) => TEST_FILE.test(file));
-    const hasOwnTests = tests.some((file) => /^(?:tests?\/.*|[^/]+)$/.test(file));
+    const hasTests = folder.files.some((file) => TEST_FILE.test(file));
+    const hasOwnTests = (): boolean =>
+      folder.files.some((file) => /^(?:tests?\/.*|[^/]+)$/.test(file) && TEST_FILE.test(file));
     if (
-      !(isDeclared || (hasOwnTests && folder.path === ".")) ||
+      !(isDeclared || (folder.path === "." && hasTests && hasOwnTests())) ||
       !folder.files.some((file) => file.endsWith(".py"))
     )
       return undefined;
 
     const pyproject = parseOrEmpty<Pyproject>(parseToml, await folder.read("pyproject.toml"));
-    const { manager, install } = await installFor(folder, pyproject, env, tests.length > 0);
-    const { roots, packages } = ownCode(folder);
+    const { manager, install } = await installFor(folder, pyproject, env, hasTests);
     const pytest = folder.path !== "." && install.length > 0 ? `${VENV_BIN}/pytest` : "pytest";
     return {
       manager,
       install,
-      commands: tests.length > 0 ? { test: `${pytest} -q` } : {},
+      commands: hasTests ? { test: `${pytest} -q` } : {},
       // The source roots go first on the path, or an editable install of the user's would be tested instead.
       environment: (place, current) => ({
-        PYTHONPATH: [...roots.map((root) => path.join(place, root)), current.PYTHONPATH ?? []]
+        PYTHONPATH: [...ownCode(folder).roots.map((root) => path.join(place, root)), current.PYTHONPATH ?? []]
           .flat()
           .join(path.delimiter),
         PATH: [path.join(place, VENV_BIN), current.PATH].join(path.delimiter),
         POETRY_VIRTUALENVS_IN_PROJECT: "true",
       }),
       async resolveOwnPackages(place, current) {
+        const { packages } = ownCode(folder);
         const interpreter = findProgram("python", current) ?? findProgram("python3", current);
         if (!interpreter || packages.length === 0) return [];
         // Started elsewhere, since `-c` puts the working folder on the path and a bare `pytest` does not.
