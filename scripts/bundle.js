@@ -6,7 +6,31 @@ import { build } from "esbuild";
 import { readJson, ROOT } from "./workspace.js";
 
 // Bundled CommonJS code still calls require() for Node's own modules.
-const REQUIRE_SHIM = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;
+const REQUIRE_SHIM = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __builtin = require;`;
+
+/**
+ * Importing one of Node's modules evaluates all of its lazy exports, such as Web Crypto, which require() does not.
+ * Each importer gets a stand-in of its own, since a shared one would become one more chunk to load.
+ * @type {import("esbuild").Plugin}
+ */
+const requireBuiltins = {
+  name: "require-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path: name, kind, importer }) =>
+      kind === "import-statement"
+        ? { path: name, suffix: `?${importer}`, namespace: "builtin", sideEffects: false }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "builtin" }, async ({ path: name }) => ({
+      contents: Object.keys(await import(name))
+        .map((key) => {
+          const value = `/* @__PURE__ */ (() => __builtin("${name}")${key === "default" ? "" : `.${key}`})()`;
+          return key === "default" ? `export default ${value};` : `export const ${key} = ${value};`;
+        })
+        .join("\n"),
+    }));
+  },
+};
 
 /** @param {string} folder */
 async function bundle(folder) {
@@ -33,6 +57,7 @@ async function bundle(folder) {
     legalComments: "linked",
     banner: { js: REQUIRE_SHIM },
     external: ["typescript", ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],
+    plugins: [requireBuiltins],
     logLevel: "warning",
   });
 

@@ -22,6 +22,7 @@ export async function loadCorpus(bb, datasets, repos) {
         subject,
         index.files.map((file) => shared(files, file)),
         texts,
+        index.search,
       ),
     });
   }
@@ -53,10 +54,11 @@ function constant(value) {
   return () => value;
 }
 
-function lightIndex(bb, subject, files, texts) {
+function lightIndex(bb, subject, files, texts, search) {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return {
     files,
+    search,
     paths: [...byPath.keys()],
     file: (name) => byPath.get(name),
     async read(names) {

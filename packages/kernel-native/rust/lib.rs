@@ -6,6 +6,7 @@ mod analyse;
 mod clones;
 mod files;
 mod parse;
+pub mod search;
 mod terms;
 mod tokens;
 

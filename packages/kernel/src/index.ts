@@ -9,5 +9,8 @@ export {
 export { languageOf, languageTitle } from "./languages.ts";
 export { analysisVersion, loadKernel } from "./load.ts";
 export { type Declaration, type Import, type Member, type Outline, parseOutline } from "./outline.ts";
+export { COMPOUND } from "./parts.ts";
+export type { TermMatches, TermSearch } from "./search.ts";
+export { ABSENT, addNew, type HashTable, hashTable, lookUp } from "./table.ts";
 export { countTerms, termId, termsOf } from "./terms.ts";
 export { estimateTokens, TOKEN_MODEL, tokenSlotsOf } from "./tokens.ts";

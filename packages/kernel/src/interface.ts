@@ -1,3 +1,5 @@
+import type { TermSearch } from "./search.ts";
+
 export interface Source {
   /** An absolute path to read, unless `bytes` is given. */
   file: string;
@@ -41,6 +43,7 @@ export const NOT_A_FILE = { missing: -1, link: -2, folder: -3, unreadable: -4 } 
 /** The CPU-bound work, in few large calls. Both implementations give the same answers. */
 export interface Kernel {
   kind: "native" | "portable";
+  search: TermSearch;
   stamp(root: string, paths: string[]): Promise<Float64Array>;
   /** git's blob id of each file, or "" where it cannot be read. */
   hash(root: string, paths: string[]): Promise<string[]>;

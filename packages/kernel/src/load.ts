@@ -2,12 +2,15 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { type Analysis, type Captured, type Kernel, LIMITS, type Source } from "./interface.ts";
 import { hasHashComments, opaqueNodes, readQueries } from "./languages.ts";
+import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
 const REVISION = 6;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
+  matchTerms(documents: Uint32Array[], slots: Int32Array): TermMatches;
+  scanParts(text: string, slots: Int32Array): Int32Array;
   revision(): number;
   analyse(sources: Source[], settings: object): Promise<Analysis[]>;
   query(text: string, language: string, query: string, limits: object): Promise<Captured[][]>;
@@ -53,6 +56,10 @@ function nativeKernel(): Kernel {
   if (addon.revision() !== REVISION) throw new Error("the addon was built from other sources");
   return {
     kind: "native",
+    search: {
+      matchTerms: (documents, { slots }) => addon.matchTerms(documents, slots),
+      scanParts: (text, { slots }) => addon.scanParts(text, slots),
+    },
     stamp: addon.stamp,
     hash: addon.hash,
     read: addon.read,

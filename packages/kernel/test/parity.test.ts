@@ -6,7 +6,7 @@ import * as fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { lacks } from "../../../e2e/support/needs.js";
 import { testRepo } from "../../testkit/src/index.ts";
-import { languageOf, loadKernel, parseOutline } from "../src/index.ts";
+import { addNew, countTerms, hashTable, languageOf, loadKernel, parseOutline, termId } from "../src/index.ts";
 import { SAMPLES, SAVED_AS } from "./samples.ts";
 
 const seed = 20_240_229;
@@ -130,6 +130,25 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     expect(parseOutline(wide.outline).imports[0].members).toHaveLength(20_000);
     expect(long).toMatchObject({ hasSyntaxErrors: true, outline: "[]" });
     expect(long.terms.length).toBeGreaterThan(0);
+  });
+
+  it("on where a task's terms are", () => {
+    const wanted = hashTable(5);
+    for (const [at, term] of ["http", "server", "httpserver", "utf8", "url"].entries())
+      addNew(wanted, termId(term), at);
+    expect([...native.search.scanParts("x\nHTTPServer other url", wanted)]).toEqual(
+      [[0, 2, 1], [1, 2, 2], [2, 2, 0], [4, 2, 1]].flat(),
+    );
+    const pieces = fc.constantFrom(..."HTTP http Server URL url utf 8 42 _ x A é 字 . \n \r\n \ud800".split(" "), " ");
+    const texts = fc.array(fc.array(pieces, { maxLength: 30 }).map((words) => words.join("")));
+    const agree = fc.property(texts, (all) => {
+      const [ours, theirs] = [native, portable].map(({ search }) => [
+        search.matchTerms(all.map(countTerms), wanted),
+        all.map((text) => search.scanParts(text, wanted)),
+      ]);
+      expect(ours).toEqual(theirs);
+    });
+    fc.assert(agree, { seed });
   });
 
   it("on stamps, and with git on hashes", async () => {

@@ -1,7 +1,7 @@
 import type { Check, Finding, Region } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
 import type { Index } from "@bundlebox/lib-index";
-import { type History, locate, type Located } from "@bundlebox/lib-locate";
+import type { History, Located } from "@bundlebox/lib-locate";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { fence, listSome } from "@bundlebox/lib-text";
 import type { FileLoad } from "./budget.ts";
@@ -41,6 +41,7 @@ const TASK_SHARE = 1 / 3;
 const NOTES_SHARE = 0.4;
 
 export async function packTask(index: Index, request: TaskRequest): Promise<TaskBrief> {
+  const { locate } = await import("@bundlebox/lib-locate");
   return writeBrief(
     index,
     await locate(index, request.text, { named: request.files, history: request.history }),

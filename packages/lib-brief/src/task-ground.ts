@@ -1,9 +1,6 @@
 import type { Check, Host } from "@bundlebox/core";
 import { type Index, openIndex } from "@bundlebox/lib-index";
-import { type History, readHistory } from "@bundlebox/lib-locate";
-import { inferProject } from "@bundlebox/lib-project";
-
-export { readHistory };
+import type { History } from "@bundlebox/lib-locate";
 
 /** What a brief draws on, whatever the task. */
 export interface Ground {
@@ -12,9 +9,18 @@ export interface Ground {
   checks: Check[];
 }
 
+export async function readHistory(host: Host, commit?: string): Promise<History> {
+  return (await import("@bundlebox/lib-locate")).readHistory(host, commit);
+}
+
 /** Reads the checkout as it is now, or a commit. */
 export async function openGround(host: Host, commit?: string): Promise<Ground> {
-  const [index, history] = await Promise.all([openIndex(host, commit), readHistory(host, commit)]);
+  // These libraries load while git lists the files.
+  const [index, history, { inferProject }] = await Promise.all([
+    openIndex(host, commit),
+    readHistory(host, commit),
+    import("@bundlebox/lib-project"),
+  ]);
   // The index stands in for the tree, which saves asking git for the files again.
   const has = (path: string): boolean => index.file(path) !== undefined || index.paths.includes(path);
   const { checks } = await inferProject({ paths: index.paths, has, read: index.read }, host);

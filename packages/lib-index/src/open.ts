@@ -82,6 +82,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
         ([{ openImports }, edges]) => openImports(index, edges),
       )),
     kernel: kernel.kind,
+    search: kernel.search,
     analysed,
   };
   return index;

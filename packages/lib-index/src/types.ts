@@ -34,6 +34,7 @@ export interface Index {
   read(paths: string[]): Promise<(string | undefined)[]>;
   imports(): Promise<ImportGraph>;
   kernel: Kernel["kind"];
+  search: Kernel["search"];
   /** How many files had to be analysed, the rest being cached. */
   analysed: number;
 }

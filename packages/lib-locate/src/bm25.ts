@@ -1,11 +1,7 @@
-import { ABSENT, type HashTable, lookUp } from "./table.ts";
+import type { TermMatches } from "@bundlebox/kernel";
 
 /** Which of a task's terms each document holds, and how often. One pass over the documents serves many queries. */
-export interface Matches {
-  /** Pairs of term number and count, document after document. */
-  pairs: number[];
-  /** Where each document's pairs end. */
-  ends: number[];
+export interface Matches extends TermMatches {
   lengths: number[];
   averageLength: number;
   /** Each term's inverse document frequency. */
@@ -14,27 +10,7 @@ export interface Matches {
 
 const SATURATION = 1.2;
 
-/** `documents` are the index's pairs of term id and count; `numbers` gives the task's number for an id. */
-export function matchDocuments(
-  numbers: HashTable,
-  termCount: number,
-  documents: Uint32Array[],
-  lengths = documents.map(({ length }) => length),
-): Matches {
-  const pairs: number[] = [];
-  const ends = documents.map((document) => matchOne(numbers, document, pairs));
-  return matchesOf(pairs, ends, lengths, termCount);
-}
-
-function matchOne(numbers: HashTable, document: Uint32Array, pairs: number[]): number {
-  for (let at = 0; at < document.length; at += 2) {
-    const term = lookUp(numbers, (document[at] as number) | 0);
-    if (term !== ABSENT) pairs.push(term, (document[at + 1] as number) | 0);
-  }
-  return pairs.length;
-}
-
-export function matchesOf(pairs: number[], ends: number[], lengths: number[], termCount: number): Matches {
+export function matchesOf({ pairs, ends }: TermMatches, lengths: number[], termCount: number): Matches {
   const holders = new Float64Array(termCount);
   for (let at = 0; at < pairs.length; at += 2) (holders[pairs[at] as number] as number)++;
   const rarity = holders.map((count) => Math.log(1 + (ends.length - count + 0.5) / (count + 0.5)));
@@ -52,6 +28,7 @@ export function bm25(
   const scores = new Float64Array(ends.length);
   const weights = query.map((weight, term) => weight * (rarity[term] ?? 0) * (saturation + 1));
   for (let document = 0, at = 0; document < ends.length; document++) {
+    if (at === ends[document]) continue;
     const norm =
       saturation * (1 - lengthPenalty + (lengthPenalty * (lengths[document] as number)) / averageLength);
     let score = 0;

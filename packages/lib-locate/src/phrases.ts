@@ -1,5 +1,4 @@
-import { COMPOUND, hashOf, scanParts } from "./parts.ts";
-import { ABSENT, addNew, hashTable, lookUp } from "./table.ts";
+import { ABSENT, addNew, COMPOUND, hashTable, lookUp, termId, type TermSearch } from "@bundlebox/kernel";
 import type { Task } from "./task/task.ts";
 
 /** What stemming may have taken off a term. */
@@ -16,14 +15,14 @@ export interface Finder {
   find(text: string, found: (number: number, line: number) => void): void;
 }
 
-export function finderFor(task: Task): Finder {
+export function finderFor(task: Task, { scanParts }: TermSearch): Finder {
   const { terms } = task;
   const forms = hashTable(terms.length * (ENDINGS.length + 2));
-  for (const [number, term] of terms.entries()) addNew(forms, hashOf(term), number);
+  for (const [number, term] of terms.entries()) addNew(forms, termId(term), number);
   for (const [number, term] of terms.entries()) {
     if (term.length < 3) continue;
-    for (const ending of ENDINGS) addNew(forms, hashOf(term + ending), number);
-    if (term.endsWith("y")) addNew(forms, hashOf(`${term.slice(0, -1)}ies`), number);
+    for (const ending of ENDINGS) addNew(forms, termId(term + ending), number);
+    if (term.endsWith("y")) addNew(forms, termId(`${term.slice(0, -1)}ies`), number);
   }
   const telling = task.queries.whole;
 

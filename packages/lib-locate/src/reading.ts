@@ -41,7 +41,7 @@ export async function readClosely(
 ): Promise<Reading> {
   const files = shortlist.map((at) => survey.files[at] as IndexedFile);
   const texts = await index.read(files.map(({ path }) => path));
-  const finder = finderFor(survey.task);
+  const finder = finderFor(survey.task, index.search);
   const [inFiles, inBlocks, inSpans] = [
     new Tally(finder.size),
     new Tally(finder.size),
@@ -116,6 +116,6 @@ class Tally {
   }
 
   matches(): Matches {
-    return matchesOf(this.#pairs, this.ends, this.#lengths, this.#counted.length);
+    return matchesOf({ pairs: new Int32Array(this.#pairs), ends: new Int32Array(this.ends) }, this.#lengths, this.#counted.length);
   }
 }

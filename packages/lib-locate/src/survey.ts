@@ -1,7 +1,7 @@
 // The first pass looks at every file, so it may use only what the index and the history already hold.
 import type { Index, IndexedFile } from "@bundlebox/lib-index";
 import { isSecretFile } from "@bundlebox/lib-secrets";
-import { matchDocuments, type Matches } from "./bm25.ts";
+import { type Matches, matchesOf } from "./bm25.ts";
 import type { History } from "./history.ts";
 import { isCatalog, type Role, roleOf } from "./roles.ts";
 import { findMentions, type Mentions } from "./task/mentions.ts";
@@ -34,8 +34,8 @@ export function surveyFiles(index: Index, task: Task, history: History, named: s
   const places = new Map<string, number>();
   files.forEach(({ path }, at) => places.set(path, at));
   const placeOf = (path: string): number => places.get(path) ?? -1;
-  const match = (documents: Uint32Array[], lengths?: number[]): Matches =>
-    matchDocuments(task.numbers, task.terms.length, documents, lengths);
+  const match = (documents: Uint32Array[], lengths = documents.map(({ length }) => length)): Matches =>
+    matchesOf(index.search.matchTerms(documents, task.numbers), lengths, task.terms.length);
   return {
     task,
     files,

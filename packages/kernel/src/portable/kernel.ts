@@ -13,6 +13,7 @@ import {
 } from "../interface.ts";
 import { hasHashComments } from "../languages.ts";
 import { isImport } from "../outline.ts";
+import { portableSearch } from "../search.ts";
 import { countTerms } from "../terms.ts";
 import { estimateTokens } from "../tokens.ts";
 import { findClones } from "./clones.ts";
@@ -31,6 +32,7 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
 
   return {
     kind: "portable",
+    search: portableSearch,
     stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
     hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
     read: async (file) => read(file) ?? new Uint8Array(),

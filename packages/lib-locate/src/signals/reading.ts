@@ -1,10 +1,9 @@
 // What a file's own lines say.
-import { termId, termsOf } from "@bundlebox/kernel";
+import { lookUp, termId, termsOf } from "@bundlebox/kernel";
 import { bm25 } from "../bm25.ts";
 import { bestOf, type Column, largest, shares, type Signal } from "../model.ts";
 import type { Candidate, Reading } from "../reading.ts";
 import { codeLines, type Declaration, isFunction, type Span } from "../spans.ts";
-import { lookUp } from "../table.ts";
 import type { Name } from "../task/task.ts";
 
 type Query = keyof Reading["queries"];

@@ -1,9 +1,8 @@
-import { termId, termsOf } from "@bundlebox/kernel";
+import { lookUp, termId, termsOf } from "@bundlebox/kernel";
 import { bm25 } from "../bm25.ts";
 import { bestOf, type Column, shares, type Signal } from "../model.ts";
 import type { Candidate, Reading } from "../reading.ts";
 import { codeLines, type Span } from "../spans.ts";
-import { lookUp } from "../table.ts";
 import type { Name, Task } from "../task/task.ts";
 
 type Query = keyof Reading["queries"];

@@ -1,5 +1,4 @@
-import { termId, termsOf } from "@bundlebox/kernel";
-import { addNew, type HashTable, hashTable } from "../table.ts";
+import { addNew, type HashTable, hashTable, termId, termsOf } from "@bundlebox/kernel";
 import { type Aims, aimsOf } from "./aims.ts";
 import { englishFor, spaceWords } from "./cjk.ts";
 import { type Frame, framesIn } from "./frames.ts";

@@ -1,5 +1,5 @@
-// The kernel's `termsOf` builds a string for every word, which is too slow for the megabyte of source that
-// one ranking reads closely. This cuts ASCII words at the same places and only hashes them.
+// `termsOf` builds a string for every word, which is too slow for the megabyte of source that
+// one ranking reads closely. This cuts ASCII words at the same places and only hashes them, as `termId` does.
 import { ABSENT, type HashTable, lookUp } from "./table.ts";
 
 const SEED = 0x811c9dc5 | 0;
@@ -21,25 +21,14 @@ const KINDS = new Uint8Array(256)
 /** In place of a hit's run length, for a word of several parts matched whole. */
 export const COMPOUND = 0;
 
-/** The hash that `scanParts` gives a lower-case part. */
-export function hashOf(part: string): number {
-  let hash = SEED;
-  for (let at = 0; at < part.length; at++) hash = Math.imul(hash ^ part.charCodeAt(at), PRIME);
-  return hash;
-}
-
-/**
- * Finds the parts of words, such as "content" in `contentLength`, that `forms` holds. Each hit is three numbers:
- * its value in `forms`, its line, and how many hits in a row end with it.
- */
-export function scanParts(text: string, forms: HashTable): number[] {
+export function scanParts(text: string, forms: HashTable): Int32Array {
   const bytes = Buffer.from(`${text}\n\n`);
   const hits: number[] = [];
   // Short calls let the engine optimise the inner loop early in a short-lived process.
   const cursor = { line: 1, run: 0 };
   for (let start = 0; start < bytes.length - 1; cursor.line++)
     start = scanLine(bytes, start, forms, hits, cursor);
-  return hits;
+  return new Int32Array(hits);
 }
 
 /** Returns where the next line starts. */
