@@ -47,7 +47,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    6
+    7
 }
 
 #[napi]

@@ -6,7 +6,7 @@ import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 6;
+const REVISION = 7;
 
 interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
   matchTerms(documents: Uint32Array[], slots: Int32Array): TermMatches;

@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { lacks } from "../../../e2e/support/needs.js";
 import {
   countTerms,
   estimateTokens,
+  TOKEN_MODEL,
+  tokenSlotsOf,
   languageOf,
   loadKernel,
   parseOutline,
@@ -120,4 +123,11 @@ it("names the choices when BB_KERNEL is neither", async () => {
 
 it.skipIf(lacks("the native kernel"))("prefers the native kernel", async () => {
   expect((await loadKernel()).kind).toBe("native");
+});
+
+it("charges a text the slots that the weights are fitted on", () => {
+  const text = "const total = items.length * 1024; // 合计 é\r\n".repeat(40);
+  const table = readFileSync(TOKEN_MODEL.file);
+  const weight = tokenSlotsOf(text).reduce((sum, slot) => sum + table.readInt16LE(slot * 2), 0);
+  expect(estimateTokens(text)).toBe(Math.round(weight / TOKEN_MODEL.weightOfOneToken));
 });

@@ -137,9 +137,17 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     for (const [at, term] of ["http", "server", "httpserver", "utf8", "url"].entries())
       addNew(wanted, termId(term), at);
     expect([...native.search.scanParts("x\nHTTPServer other url", wanted)]).toEqual(
-      [[0, 2, 1], [1, 2, 2], [2, 2, 0], [4, 2, 1]].flat(),
+      [
+        [0, 2, 1],
+        [1, 2, 2],
+        [2, 2, 0],
+        [4, 2, 1],
+      ].flat(),
     );
-    const pieces = fc.constantFrom(..."HTTP http Server URL url utf 8 42 _ x A é 字 . \n \r\n \ud800".split(" "), " ");
+    const pieces = fc.constantFrom(
+      ..."HTTP http Server URL url utf 8 42 _ x A é 字 . \n \r\n \ud800".split(" "),
+      " ",
+    );
     const texts = fc.array(fc.array(pieces, { maxLength: 30 }).map((words) => words.join("")));
     const agree = fc.property(texts, (all) => {
       const [ours, theirs] = [native, portable].map(({ search }) => [

@@ -37,8 +37,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
   listing.catch(() => {});
   const kernel = await loadKernel(host.env.BB_KERNEL);
   const cache = openCache(host, kernel);
-  const scope =
-    commit === undefined ? checkoutName(host) : "commit";
+  const scope = commit === undefined ? checkoutName(host) : "commit";
   const slot = <Data>(kind: string): Promise<Slot<Data>> => cache(`${kind}-${scope}`);
   const [listed, store, storedPathTerms, isIgnored] = await Promise.all([
     commit === undefined

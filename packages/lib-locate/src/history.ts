@@ -45,14 +45,22 @@ const OFFLINE = { GIT_NO_LAZY_FETCH: "1" };
 export async function readHistory(host: Host, commit = "HEAD"): Promise<History> {
   const [tip, slot] = await Promise.all([resolveCommit(host, commit), checkoutSlot<Stored>(host, "history")]);
   if (!tip) return NO_HISTORY;
-  const depth = fs.statSync(path.join(host.mainRoot, ".git", "shallow"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const depth =
+    fs.statSync(path.join(host.mainRoot, ".git", "shallow"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const cached = slot.read();
   if (cached?.tip === tip && cached.depth === depth) return unpack(cached);
 
   const known = cached?.depth === depth ? commitsIn(cached) : new Map<string, Commit>();
-  const { stdout } = await tryGit(host, ["rev-list", `--max-count=${MOST_COMMITS}`, "--no-merges", tip, "--"], { env: OFFLINE });
+  const { stdout } = await tryGit(
+    host,
+    ["rev-list", `--max-count=${MOST_COMMITS}`, "--no-merges", tip, "--"],
+    { env: OFFLINE },
+  );
   const ids = stdout.toString().split("\n").filter(Boolean);
-  const fresh = await readCommits(host, ids.filter((id) => !known.has(id)));
+  const fresh = await readCommits(
+    host,
+    ids.filter((id) => !known.has(id)),
+  );
   const stored = { tip, depth, ...pack(ids, (id) => known.get(id) ?? fresh.get(id)) };
   slot.write(stored);
   return unpack(stored);
@@ -60,15 +68,29 @@ export async function readHistory(host: Host, commit = "HEAD"): Promise<History>
 
 async function readCommits(host: Host, ids: string[]): Promise<Map<string, Commit>> {
   if (ids.length === 0) return new Map();
-  const log = ["log", "-z", "--no-walk=unsorted", "--stdin", "--no-renames", "--no-show-signature", "--name-only"];
-  const { stdout } = await tryGit(host, [...log, "--format=%x00%x01%H %s"], { env: OFFLINE, input: `${ids.join("\n")}\n` });
+  const log = [
+    "log",
+    "-z",
+    "--no-walk=unsorted",
+    "--stdin",
+    "--no-renames",
+    "--no-show-signature",
+    "--name-only",
+  ];
+  const { stdout } = await tryGit(host, [...log, "--format=%x00%x01%H %s"], {
+    env: OFFLINE,
+    input: `${ids.join("\n")}\n`,
+  });
   const commits = new Map<string, Commit>();
   for (const entry of stdout.toString().split("\0\u0001").slice(1)) {
     const [heading = "", ...listed] = entry.split(/\0\n?/);
     const changed = listed.filter(Boolean);
     const space = heading.indexOf(" ");
     const isSilent = changed.length === 0 || changed.length > MOST_FILES;
-    commits.set(heading.slice(0, space), isSilent ? SILENT : { subject: countTerms(heading.slice(space, space + 300)), changed });
+    commits.set(
+      heading.slice(0, space),
+      isSilent ? SILENT : { subject: countTerms(heading.slice(space, space + 300)), changed },
+    );
   }
   return commits;
 }
@@ -104,7 +126,15 @@ function commitsIn(stored: Stored): Map<string, Commit> {
   const { paths, subjects, changes } = unpack(stored);
   const commitAt = (at: number): Commit =>
     at < subjects.length
-      ? { subject: subjects[at] as Uint32Array, changed: Array.from(changes[at] ?? [], (place) => paths[place] as string) }
+      ? {
+          subject: subjects[at] as Uint32Array,
+          changed: Array.from(changes[at] ?? [], (place) => paths[place] as string),
+        }
       : SILENT;
-  return new Map(Buffer.from(stored.ids).toString().split(",").map((id, at) => [id, commitAt(at)]));
+  return new Map(
+    Buffer.from(stored.ids)
+      .toString()
+      .split(",")
+      .map((id, at) => [id, commitAt(at)]),
+  );
 }

@@ -49,7 +49,8 @@ export async function locate(index: Index, text: string, options: LocateOptions 
   const pinned = new Set([...leading, ...survey.mentions.cited]);
   const first = firstPass(survey, model.shortlist);
   // A folder may pin hundreds of files; those that match best are the ones to read.
-  const pinnedInOrder = pinned.size > 1 ? [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])] : [...pinned];
+  const pinnedInOrder =
+    pinned.size > 1 ? [...new Set([...first.order.filter((at) => pinned.has(at)), ...pinned])] : [...pinned];
   const { reading, columns } = await secondPass(index, survey, first, pinnedInOrder);
   const { candidates } = reading;
   if (candidates.length === 0)

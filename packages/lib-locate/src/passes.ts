@@ -1,6 +1,15 @@
 // The steps of a ranking. `locate` runs them in turn, and the fitting script runs them one at a time.
 import type { Index } from "@bundlebox/lib-index";
-import { type Column, type Columns, dividedBy, firstOf, measure, type Model, weigh, type Weights } from "./model.ts";
+import {
+  type Column,
+  type Columns,
+  dividedBy,
+  firstOf,
+  measure,
+  type Model,
+  weigh,
+  type Weights,
+} from "./model.ts";
 import { readClosely, type Reading } from "./reading.ts";
 import { NEIGHBOUR_SIGNALS } from "./signals/neighbours.ts";
 import { READING_SIGNALS } from "./signals/reading.ts";
@@ -36,7 +45,11 @@ export async function secondPass(
   pinned: number[],
 ): Promise<{ reading: Reading; columns: Columns }> {
   const shortlist = [...new Set([...first.order.slice(0, SHORTLIST), ...pinned.slice(0, MOST_PINNED)])];
-  const tests = firstOf(first.order, TESTS_TO_FOLLOW, (at) => survey.roles[at] === "test" && survey.files[at]?.language !== undefined);
+  const tests = firstOf(
+    first.order,
+    TESTS_TO_FOLLOW,
+    (at) => survey.roles[at] === "test" && survey.files[at]?.language !== undefined,
+  );
   const reading = await readClosely(index, survey, shortlist, tests);
   const all: [string, Column][] = [
     ...Object.entries(first.columns).map(([name, column]): [string, Column] => [

@@ -116,6 +116,10 @@ class Tally {
   }
 
   matches(): Matches {
-    return matchesOf({ pairs: new Int32Array(this.#pairs), ends: new Int32Array(this.ends) }, this.#lengths, this.#counted.length);
+    return matchesOf(
+      { pairs: new Int32Array(this.#pairs), ends: new Int32Array(this.ends) },
+      this.#lengths,
+      this.#counted.length,
+    );
   }
 }

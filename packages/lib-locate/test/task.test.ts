@@ -1,4 +1,4 @@
-import { termsOf } from "@bundlebox/kernel";
+import { loadKernel, termsOf } from "@bundlebox/kernel";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { finderFor } from "../src/phrases.ts";
@@ -7,6 +7,8 @@ import { spansOf } from "../src/spans.ts";
 import { aimsOf } from "../src/task/aims.ts";
 import { framesIn } from "../src/task/frames.ts";
 import { parseTask } from "../src/task/task.ts";
+
+const { search } = await loadKernel(process.env.BB_KERNEL);
 
 describe("stack traces", () => {
   it.each([
@@ -112,7 +114,7 @@ describe("a task's words", () => {
       fc.property(text, text, (words, source) => {
         const task = parseTask(words);
         const found = new Set();
-        finderFor(task).find(source, (number) => found.add(task.terms[number]));
+        finderFor(task, search).find(source, (number) => found.add(task.terms[number]));
         expect([...found]).toEqual(
           expect.arrayContaining(termsOf(source).filter((term) => task.terms.includes(term))),
         );

@@ -6,7 +6,7 @@ import type { FileTree } from "@bundlebox/lib-git";
 export interface Folder {
   /** "." for the root. */
   path: string;
-  files: string[];
+  files: readonly string[];
   has(file: string): boolean;
   read(file: string): Promise<string | undefined>;
   readAll(files: string[]): Promise<(string | undefined)[]>;
@@ -45,7 +45,9 @@ export function folderOf(tree: FileTree, folder: string): Folder {
   const prefix = folder === "." ? "" : `${folder}/`;
   return {
     path: folder,
-    files: prefix ? tree.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length)) : tree.paths,
+    files: prefix
+      ? tree.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length))
+      : tree.paths,
     has: (file) => tree.has(full(file)),
     read: async (file) => (await tree.read([full(file)]))[0],
     readAll: (files) => tree.read(files.map(full)),

@@ -85,7 +85,8 @@ const nameMatching =
     spans.forEach(({ block }, at) => {
       const declaration = block[part];
       if (!declaration) return;
-      scores[at] = declaration === spans[at - 1]?.block[part] ? (scores[at - 1] as number) : scoreOf(declaration.name);
+      scores[at] =
+        declaration === spans[at - 1]?.block[part] ? (scores[at - 1] as number) : scoreOf(declaration.name);
     });
     return shares(scores, 2);
   };

@@ -89,7 +89,10 @@ export const SURVEY_SIGNALS = {
 
   latelyChanged(survey) {
     const worthOf = (age: number, size: number): number => Math.exp(-age / RECENT_COMMITS) / Math.sqrt(size);
-    return shares(credited(survey, survey.history.changes.slice(0, 4 * RECENT_COMMITS).keys(), worthOf).map(Math.log1p), 2);
+    return shares(
+      credited(survey, survey.history.changes.slice(0, 4 * RECENT_COMMITS).keys(), worthOf).map(Math.log1p),
+      2,
+    );
   },
   similarCommits(survey) {
     const likeness = shares(bm25(survey.subjects, survey.task.queries.prose, 0.5));
