@@ -144,17 +144,77 @@ importers:
         specifier: workspace:*
         version: link:../../packages/cli
 
+  packages/adapter-aider:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
   packages/adapter-claude:
     dependencies:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
-      '@bundlebox/lib-text':
+
+  packages/adapter-cline:
+    dependencies:
+      '@bundlebox/core':
         specifier: workspace:*
-        version: link:../lib-text
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
+  packages/adapter-codex:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
+  packages/adapter-copilot:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
+  packages/adapter-cursor:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
 
   packages/adapter-custom:
     dependencies:
@@ -172,14 +232,59 @@ importers:
         specifier: 'catalog:'
         version: 1.12.0
 
+  packages/adapter-gemini:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
+  packages/adapter-opencode:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-agent':
+        specifier: workspace:*
+        version: link:../lib-agent
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+
   packages/cli:
     dependencies:
+      '@bundlebox/adapter-aider':
+        specifier: workspace:*
+        version: link:../adapter-aider
       '@bundlebox/adapter-claude':
         specifier: workspace:*
         version: link:../adapter-claude
+      '@bundlebox/adapter-cline':
+        specifier: workspace:*
+        version: link:../adapter-cline
+      '@bundlebox/adapter-codex':
+        specifier: workspace:*
+        version: link:../adapter-codex
+      '@bundlebox/adapter-copilot':
+        specifier: workspace:*
+        version: link:../adapter-copilot
+      '@bundlebox/adapter-cursor':
+        specifier: workspace:*
+        version: link:../adapter-cursor
       '@bundlebox/adapter-custom':
         specifier: workspace:*
         version: link:../adapter-custom
+      '@bundlebox/adapter-gemini':
+        specifier: workspace:*
+        version: link:../adapter-gemini
+      '@bundlebox/adapter-opencode':
+        specifier: workspace:*
+        version: link:../adapter-opencode
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
@@ -384,6 +489,18 @@ importers:
         version: link:../kernel-native
 
   packages/kernel-native: {}
+
+  packages/lib-agent:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/lib-brief:
     dependencies:

@@ -7,7 +7,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { bash, scriptedClaude } from "../e2e/support/real-agent.js";
+import { AGENTS } from "../e2e/support/agents.js";
+import { scriptedAgent } from "../e2e/support/real-agent.js";
 import { ROOT } from "../scripts/workspace.js";
 
 const [clone, commit, words] = process.argv.slice(2);
@@ -28,7 +29,10 @@ const bare = {
   HOME: home,
 };
 
-const lean = scriptedClaude(home, [bash(`git apply ${home}/fix.patch`), { text: "Done." }]);
+const lean = scriptedAgent("claude", home, [
+  AGENTS.claude.shell(`git apply ${home}/fix.patch`),
+  { text: "Done." },
+]);
 const started = performance.now();
 const { stdout } = spawnSync(
   process.execPath,
@@ -43,7 +47,7 @@ const seconds = Math.round((performance.now() - started) / 1000);
 const { runId, lanes: [lane] = [], error } = JSON.parse(stdout);
 if (error) throw new Error(error.message);
 
-const standard = scriptedClaude(home, [{ text: "Done." }]);
+const standard = scriptedAgent("claude", home, [{ text: "Done." }]);
 spawnSync("claude", ["-p", "--permission-mode", "acceptEdits", "--allowedTools", "Bash"], {
   cwd: lane.worktree,
   env: { ...bare, ...standard.env },

@@ -2,10 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { AGENTS } from "../support/agents.js";
 import { bbRepo } from "../support/bb.ts";
 import { ADDS, ADDS_ZERO, CALC, suite } from "../support/calc.ts";
 import { isRunning, start, startBb } from "../support/processes.ts";
-import { bash, scriptedClaude } from "../support/real-agent.js";
+import { scriptedAgent } from "../support/real-agent.js";
+
+const bash = AGENTS.claude.shell;
 
 const tool = (name: string, file: string, input = {}) => ({
   tools: [{ name, input: { file_path: `{{cwd}}/${file}`, ...input } }],
@@ -17,7 +20,7 @@ const DONE = { text: "Done. All tests pass." };
 
 function project(turns: object[]) {
   const repo = bbRepo({ "package.json": {}, ...CALC });
-  const claude = scriptedClaude(repo.home, turns);
+  const claude = scriptedAgent("claude", repo.home, turns);
   Object.assign(repo.env, claude.env, { BB_LANES_AGENT: undefined, BB_KERNEL: "native" });
   const run = async (...argv: string[]) => {
     const { exitCode, stdout, stderr } = await startBb(repo, ...argv, "--apply", "--json").done;
@@ -48,7 +51,7 @@ describe("Claude Code, with no config", () => {
         .trim(),
     );
     expect(JSON.stringify(firstRequest(claude).body)).toContain(brief.slice(1, -1));
-    const standard = scriptedClaude(repo.home, [DONE]);
+    const standard = scriptedAgent("claude", repo.home, [DONE]);
     await start("claude", ["-p", "x", "--permission-mode", "acceptEdits", "--allowedTools", "Bash"], {
       cwd: lane.worktree,
       env: { HOME: repo.home, ...standard.env },

@@ -1,13 +1,12 @@
-// Puts the pinned Claude Code on a PATH, in such a way that it can reach nothing but the scripted API.
+// Puts a pinned agent on a PATH, in such a way that it can reach nothing but the scripted API.
+import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-
-/** Each launch has a network of its own, so the port is always free. */
-export const SCRIPTED_PORT = 8787;
+import { AGENTS } from "./agents.js";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const CLAUDE = here("../agents/node_modules/.bin/claude");
 
 export function readRequests(folder) {
   const file = path.join(folder, "requests.jsonl");
@@ -20,29 +19,47 @@ export function readRequests(folder) {
     : [];
 }
 
-/** `home` must be a scratch folder. Returns the variables to add to an otherwise empty environment. */
-export function scriptedClaude(home, turns, basePath = process.env.PATH) {
-  if (!fs.existsSync(CLAUDE))
-    throw new Error('The pinned agents are not installed: run "npm ci --prefix e2e/agents".');
-  const folder = fs.mkdtempSync(path.join(home, "claude-"));
-  fs.writeFileSync(path.join(folder, "turns.json"), JSON.stringify(turns));
+export function pinned(program) {
+  const file = here(`../agents/${program}`);
+  if (!fs.existsSync(file)) throw new Error("The pinned agents are not installed: run e2e/agents/install.");
+  return file;
+}
+
+/**
+ * `home` must be a scratch folder. Returns the variables to add to an otherwise empty environment.
+ * `program` is what starts in the namespace, where that is not the agent itself.
+ */
+export function scriptedAgent(name, home, turns, { basePath = process.env.PATH, program } = {}) {
+  const agent = AGENTS[name];
+  const folder = fs.mkdtempSync(path.join(home, `${name}-`));
+  fs.writeFileSync(path.join(folder, "script.json"), JSON.stringify({ turns, toolless: agent.toolless }));
+  for (const [file, content] of Object.entries(agent.home ?? {})) {
+    fs.mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
+    if (!fs.existsSync(path.join(home, file))) fs.writeFileSync(path.join(home, file), content);
+  }
   const asRoot = process.getuid() === 0 ? "" : "--map-root-user";
-  const inside = `'${process.execPath}' '${here("isolated-agent.js")}' '${folder}' '${CLAUDE}'`;
-  const shim = `#!/bin/sh\nexec unshare ${asRoot} --net sh -c 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"' sh ${inside} "$@"\n`;
-  fs.writeFileSync(path.join(folder, "claude"), shim, { mode: 0o755 });
+  const started = program ?? pinned(agent.program ?? `node_modules/.bin/${name}`);
+  const inside = `'${process.execPath}' '${here("isolated-agent.js")}' '${folder}' '${started}'`;
+  const shim = path.join(folder, name);
+  const script = `#!/bin/sh\nexec unshare ${asRoot} --net sh -c 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"' sh ${inside} "$@"\n`;
+  fs.writeFileSync(shim, script, { mode: 0o755 });
+  const env = {
+    PATH: `${folder}${path.delimiter}${basePath}`,
+    ...agent.env,
+    ...(name === "claude" && { CLAUDE_CODE_TMPDIR: path.join(folder, "tmp") }),
+  };
 
   return {
-    env: {
-      PATH: `${folder}${path.delimiter}${basePath}`,
-      ANTHROPIC_BASE_URL: `http://127.0.0.1:${SCRIPTED_PORT}`,
-      ANTHROPIC_API_KEY: "dummy",
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-      CLAUDE_CODE_TMPDIR: path.join(folder, "tmp"),
-      DISABLE_AUTOUPDATER: "1",
-      DISABLE_TELEMETRY: "1",
-      DISABLE_ERROR_REPORTING: "1",
-    },
+    env,
     requests: () => readRequests(folder),
+    /** The requests of the conversation itself. */
+    turns: () => readRequests(folder).filter(({ isTurn }) => isTurn),
+    /** Starts the agent as a person would, with no lane around it. */
+    async ask(prompt, cwd, argv = agent.headless, moreEnv = {}) {
+      const child = spawn(shim, argv, { cwd, env: { HOME: home, ...env, ...moreEnv } });
+      child.stdin.end(prompt);
+      return (await Promise.all([text(child.stdout), text(child.stderr)])).join("");
+    },
     /** What the API billed, over every call. */
     billed() {
       const usages = readRequests(folder).flatMap(({ usage }) => usage ?? []);
@@ -56,5 +73,3 @@ export function scriptedClaude(home, turns, basePath = process.env.PATH) {
     },
   };
 }
-
-export const bash = (command) => ({ tools: [{ name: "Bash", input: { command } }] });

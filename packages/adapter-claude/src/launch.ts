@@ -1,4 +1,5 @@
 import type { Launcher } from "@bundlebox/core";
+import { modelFor } from "@bundlebox/lib-agent";
 import { accountOf } from "./account.ts";
 import { streamReader } from "./stream.ts";
 
@@ -26,9 +27,13 @@ const SETTINGS = [
 
 export default {
   installHint: "Install Claude Code: npm install -g @anthropic-ai/claude-code",
+  preference: 1,
   executable: () => "claude",
 
-  launch({ config: { lanes }, env, model, budget, resume }) {
+  launch(request) {
+    const { env, budget, resume } = request;
+    const { lanes } = request.config;
+    const model = modelFor("claude", request, { small: "haiku", medium: "sonnet", large: "opus" });
     const { billing, inherit } = accountOf(env, lanes.pass_env);
     const argv = [
       ["claude", "-p", "--output-format", "stream-json", "--verbose"],

@@ -1,4 +1,5 @@
 import type { StreamUpdate, Usage } from "@bundlebox/core";
+import { activity, parseLine } from "@bundlebox/lib-agent";
 
 type ApiUsage = Partial<
   Record<"input_tokens" | "cache_read_input_tokens" | "cache_creation_input_tokens" | "output_tokens", number>
@@ -55,7 +56,7 @@ export function streamReader(cwd: string, isResumed: boolean): (line: string) =>
   };
 
   return (text) => {
-    const line = parse(text);
+    const line = parseLine<Line>(text);
     const { event, message } = line;
     const speaker = line.parent_tool_use_id ?? "";
     if (line.type === "system" && line.subtype === "init" && line.session_id)
@@ -70,20 +71,11 @@ export function streamReader(cwd: string, isResumed: boolean): (line: string) =>
     const tools = (Array.isArray(message.content) ? message.content : []).filter(
       ({ type }) => type === "tool_use",
     );
-    const activities = tools.map(({ name, input }): StreamUpdate => {
-      const target = String(input?.command ?? input?.file_path ?? "").replaceAll(`${cwd}/`, "");
-      return { type: "activity", text: `${name} ${target}`.trim() };
-    });
+    const activities = tools.map(({ name, input }) =>
+      activity(cwd, name, input?.command ?? input?.file_path),
+    );
     return [...countCall(message.id, message.usage), ...activities];
   };
-}
-
-function parse(text: string): Line {
-  try {
-    return text.startsWith("{") ? (JSON.parse(text) as Line) : {};
-  } catch {
-    return {};
-  }
 }
 
 /** `usage` leaves out sub-agents and compaction, and after a resume `modelUsage` includes the earlier runs. */

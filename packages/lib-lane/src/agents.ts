@@ -26,11 +26,13 @@ export async function agentStatus(host: Host, name: string): Promise<AgentStatus
 export async function listAgents(host: Host): Promise<AgentStatus[]> {
   const launchable = host.list("adapters").filter(({ launch }) => launch);
   const settled = await Promise.allSettled(launchable.map(({ name }) => agentStatus(host, name)));
-  return settled.flatMap((result) => {
+  const agents = settled.flatMap((result) => {
     if (result.status === "fulfilled") return result.value;
     host.notify({ type: "warning", text: (result.reason as Error).message });
     return [];
   });
+  const placeOf = ({ launcher }: AgentStatus): number => launcher.preference ?? Number.MAX_SAFE_INTEGER;
+  return agents.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** Settles `auto`: an agent that the user set up, else the first one installed. */

@@ -12,6 +12,7 @@ declare module "@bundlebox/core" {
     executor: string;
     max_parallel: number;
     model: string;
+    tiers: Record<string, string>;
     fallback_model: string;
     lean_session: boolean;
     permission_mode: string;

@@ -1,6 +1,6 @@
 import type { Host, LaneJob, Plan } from "@bundlebox/core";
 import { checksSection } from "@bundlebox/lib-brief";
-import { budgetOf, judgingOf, laneOf, type LaneRecord, type RunPlan } from "@bundlebox/lib-lane";
+import { budgetOf, judgingOf, laneOf, type LaneRecord, type RunPlan, sumUsage } from "@bundlebox/lib-lane";
 import { userChecks } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { fence } from "@bundlebox/lib-text";
@@ -40,6 +40,7 @@ export function jobFor(
   const earlier = {
     attempts: attempts.length,
     sessionId: last?.agent === agent ? last.sessionId : undefined,
+    used: sumUsage(attempts.flatMap(({ sessionId, used }) => (sessionId === last?.sessionId && used) || [])),
     recap: told.map(feedbackSection).join("\n"),
     followUp: sections.filter(Boolean).join("\n"),
   };

@@ -4,7 +4,7 @@ import { runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, count, stripControls } from "@bundlebox/lib-text";
 import { openAgentLog } from "./run-files.ts";
-import { prepareLaunch } from "./prepare-launch.ts";
+import { type PreparedLaunch, prepareLaunch } from "./prepare-launch.ts";
 
 /** Answers the `run` hook by starting the lane's agent through its adapter. */
 export default (async (request, host) => {
@@ -72,12 +72,39 @@ async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Prom
     .split("\n")
     .filter((line) => !(read && /^\{|\}$/.test(line)))
     .join("\n");
+  const total =
+    launch.launcher.readUsage?.(launch.request) ?? (result?.isCumulative ? result.used : undefined);
+  const used = total
+    ? since(total, launch.request.resume ? job.earlier?.used : undefined)
+    : (result?.used ?? (calls.size > 0 ? sumUsage([...calls.values()]) : null));
+  const hasCalledModel = calls.size > 0 || Boolean(used?.output) || result?.isError === false;
+  const message = result?.message ?? (hasFailed ? lackedFlag(tail, launch) : undefined) ?? printed;
   return {
     ended: hasFailed ? "agent-error" : ended,
     exitCode,
-    used: result?.used ?? (calls.size > 0 ? sumUsage([...calls.values()]) : null),
+    used,
     costUsd: result?.costUsd ?? null,
-    sessionId: calls.size > 0 ? sessionId : undefined,
-    message: clip(maskSecrets(stripControls(result?.message ?? printed)), 2000),
+    sessionId: hasCalledModel ? sessionId : undefined,
+    message: clip(maskSecrets(stripControls(message)), 2000),
   };
+}
+
+function since(total: Usage, earlier: Usage | undefined): Usage {
+  const rest = (key: keyof Usage): number => Math.max(0, total[key] - (earlier?.[key] ?? 0));
+  return {
+    input: rest("input"),
+    cacheRead: rest("cacheRead"),
+    cacheWrite: rest("cacheWrite"),
+    output: rest("output"),
+  };
+}
+
+/** The usual argument parsers all word this much alike, and bury it under their help text. */
+function lackedFlag(printed: string, { argv, launcher }: PreparedLaunch): string | undefined {
+  const pattern =
+    /(?:unknown|unexpected|unrecognized) (?:option|argument|flag|feature flag)s?:? ['"`]?-*([\w-]+)/i;
+  const name = pattern.exec(printed)?.[1];
+  const flag = name && argv.find((word) => word.replace(/^-+/, "").split("=")[0] === name);
+  if (!flag) return undefined;
+  return `This version of ${argv[0]} lacks "${flag}". Update it, or try lanes.lean_session: false.\n${launcher.installHint}`;
 }

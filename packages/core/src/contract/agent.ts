@@ -40,7 +40,15 @@ export type StreamUpdate =
   /** One model call. A later update for the same call replaces an earlier one. */
   | { type: "usage"; call: string; used: Usage }
   /** The agent's closing account. Its `used` replaces the sum of the calls. */
-  | { type: "result"; message: string; isError: boolean; used?: Usage; costUsd?: number };
+  | {
+      type: "result";
+      message: string;
+      isError: boolean;
+      used?: Usage;
+      /** Set when `used` also counts the earlier attempts of a resumed conversation. */
+      isCumulative?: boolean;
+      costUsd?: number;
+    };
 
 export interface Launcher {
   /** The program to look for, or undefined when the config does not set this agent up. */
@@ -49,9 +57,13 @@ export interface Launcher {
   installHint: string;
   /** Set when the agent is only ever present because the user asked for it, so `auto` prefers it. */
   explicit?: boolean;
+  /** Among installed agents, `auto` takes the lowest. One with none comes last. */
+  preference?: number;
   launch(request: LaunchRequest): Launch;
   /** Makes a reader for one attempt's standard output. Without it, usage is unknown. */
   readStream?(request: LaunchRequest): (line: string) => StreamUpdate[];
+  /** For an agent that leaves its usage in a file. The total covers the whole conversation. */
+  readUsage?(request: LaunchRequest): Usage | undefined;
 }
 
 /** An adapter only translates. Each part has its own entry file and is loaded apart. */
@@ -82,6 +94,8 @@ export interface LaneJob {
   earlier?: {
     attempts: number;
     sessionId?: string;
+    /** What that conversation has used so far. */
+    used?: Usage;
     followUp: string;
     /** What the user asked in earlier attempts, for an agent that no longer has the conversation. */
     recap: string;
