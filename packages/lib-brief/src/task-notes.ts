@@ -20,7 +20,7 @@ export function doubtsOf({ files, confidence }: Located, checks: Check[] | undef
       "No file matches the words of the task. Name a file, a function or an error message.",
     files.length > 0 &&
       isLowConfidence(confidence) &&
-      `Confidence is low: the first file is right about ${Math.max(5, Math.round(confidence * 20) * 5)}% of the time on such evidence. Check the others before editing.`,
+      `Confidence is low: the first file is right about ${Math.min(45, Math.max(5, Math.round(confidence * 20) * 5))}% of the time on such evidence. Check the others before editing.`,
     checks && !checks.some(({ role }) => role === "test") && "No test command was found.",
   ].filter((note) => typeof note === "string");
 }
