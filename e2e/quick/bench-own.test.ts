@@ -64,6 +64,15 @@ describe("bench on your own repository", () => {
     expect([elsewhere.packed.found, elsewhere.grep.found]).toEqual([false, false]);
   });
 
+  it("greps alike for a task that is pasted with colours or decomposed accents", async () => {
+    const texts = ["The café menu", "The cafe\u0301 menu", "\u001B[31mThe café menu\u001B[0m"];
+    const tasks = texts.map((task) => ({ task, files: ["a.js"] }));
+    const repo = bbRepo({ "a.js": "// café\n", [SUITE]: JSON.stringify({ tasks }) });
+    const [plain, ...pasted] = (await repo.json("bench", "run")).tasks.map(({ grep }) => grep);
+    expect(plain.found).toBe(true);
+    expect(pasted).toEqual([plain, plain]);
+  });
+
   it.for([
     [undefined, "There is no .bundlebox/bench.json"],
     ["{\n[", "bench.json:2 is not valid JSON"],

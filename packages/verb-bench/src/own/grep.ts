@@ -20,7 +20,7 @@ interface Hit {
 
 /** What a careful agent with no index does: grep the source for the task's most telling words, and read where the rarest meet. */
 export async function grepLead(repo: Repo, commit: string, index: Index, task: string): Promise<Lead> {
-  const terms = termsOf(task);
+  const terms = termsOf(task.normalize("NFKC"));
   const hits = (await grep(repo, commit, terms)).filter(
     ({ path }) => index.file(path)?.language && !isTestPath(path),
   );

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, suggest, UserError } from "@bundlebox/core";
-import { decodeText } from "@bundlebox/lib-text";
-import { parse, type ParseError } from "jsonc-parser";
+import { decodeText, stripControls } from "@bundlebox/lib-text";
+import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { areRanges, type Range } from "../swebench/dataset.ts";
 
 export const SUITE_FILE = ".bundlebox/bench.json";
@@ -36,7 +36,7 @@ export function readSuite({ root, bin }: Host): Task[] {
   } | null;
   if (errors[0]) {
     throw new UserError(
-      `${SUITE_FILE}:${text.slice(0, errors[0].offset).split("\n").length} is not valid JSON.`,
+      `${SUITE_FILE}:${text.slice(0, errors[0].offset).split("\n").length} is not valid JSON (${printParseErrorCode(errors[0].error)}).`,
       "Correct it.",
     );
   }
@@ -69,7 +69,7 @@ function taskOf(row: unknown, at: number): Task {
   ]);
   return {
     id: String(id ?? at + 1),
-    task: task.trim(),
+    task: stripControls(task.replaceAll(/\r\n?/g, "\n")).trim(),
     ...(commit ? { commit: String(commit).trim() } : {}),
     files: Object.fromEntries(entries),
   };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { messageOf, UserError } from "@bundlebox/core";
 import { isTestPath } from "@bundlebox/lib-index";
-import { decodeText, splitLines } from "@bundlebox/lib-text";
+import { decodeText, splitLines, stripControls } from "@bundlebox/lib-text";
 import parseDiff from "parse-diff";
 
 /** First and last line. */
@@ -85,7 +85,14 @@ function issueOf(row: unknown, place: string): Issue {
     );
   if (goldRanges !== undefined && !areRanges(goldRanges))
     throw bad("has gold_ranges that are not [first, last] lines by path");
-  return { id, repo, commit, text: text.replaceAll(/\r\n?/g, "\n").trim(), goldFiles, goldRanges };
+  return {
+    id,
+    repo,
+    commit,
+    text: stripControls(text.replaceAll(/\r\n?/g, "\n")).trim(),
+    goldFiles,
+    goldRanges,
+  };
 }
 
 export function areRanges(value: unknown): value is Record<string, Range[]> {
