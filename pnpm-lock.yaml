@@ -333,6 +333,9 @@ importers:
       '@bundlebox/verb-lanes':
         specifier: workspace:*
         version: link:../verb-lanes
+      '@bundlebox/verb-oversight':
+        specifier: workspace:*
+        version: link:../verb-oversight
       '@bundlebox/verb-pinpoint':
         specifier: workspace:*
         version: link:../verb-pinpoint
@@ -1067,6 +1070,37 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-oversight:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/verb-pinpoint:
     dependencies:

@@ -1,2 +1,3 @@
 export * from "./record.ts";
 export * from "./triage.ts";
+export * from "./runnable.ts";
