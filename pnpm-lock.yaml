@@ -792,7 +792,11 @@ importers:
         specifier: 'catalog:'
         version: 4.0.7
 
-  packages/lib-secrets: {}
+  packages/lib-secrets:
+    dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.3.1
+        version: 12.3.1
 
   packages/lib-text:
     devDependencies:
@@ -913,6 +917,13 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+    devDependencies:
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
 
   packages/verb-context:
     dependencies:
@@ -1192,9 +1203,6 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-index':
-        specifier: workspace:*
-        version: link:../lib-index
       '@bundlebox/lib-scan':
         specifier: workspace:*
         version: link:../lib-scan
@@ -1204,6 +1212,10 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+    devDependencies:
+      '@types/sarif':
+        specifier: 2.1.7
+        version: 2.1.7
 
   packages/verb-snapgen:
     dependencies:
@@ -2269,6 +2281,10 @@ packages:
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
+  '@secretlint/secretlint-rule-preset-recommend@12.3.1':
+    resolution: {integrity: sha512-w9x9rIP1+qhV0k9k15aSIBo+6NrM4npAYIoNs7UmKIxuQSA6b91rhWpdMxgCv2/EQtym+gpuyN7rTSvG5wlYlw==}
+    engines: {node: '>=22.0.0'}
+
   '@sinclair/typebox@0.34.52':
     resolution: {integrity: sha512-XiMQh7qqVlxZzcVD+kkGMNGMzcTrDMLWI7S4x7z1MkCkbDPrekpZXEUK0eZqZFMuHQg2a2DZOcDIh9o5v3Gonw==}
 
@@ -2362,6 +2378,9 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
+  '@types/sarif@2.1.7':
+    resolution: {integrity: sha512-kRz0VEkJqWLf1LLVN4pT1cg1Z9wAuvI6L97V3m2f5B76Tg8d413ddvLBPTEHAZJlnn4XSvu0FkZtViCQGVyrXQ==}
 
   '@types/shell-quote@1.7.5':
     resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
@@ -5380,6 +5399,8 @@ snapshots:
 
   '@sec-ant/readable-stream@0.4.1': {}
 
+  '@secretlint/secretlint-rule-preset-recommend@12.3.1': {}
+
   '@sinclair/typebox@0.34.52': {}
 
   '@sindresorhus/merge-streams@4.0.0': {}
@@ -5469,6 +5490,8 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
+
+  '@types/sarif@2.1.7': {}
 
   '@types/shell-quote@1.7.5': {}
 

@@ -34,6 +34,8 @@ export type {} from "@bundlebox/verb-route/route";
 export type {} from "@bundlebox/verb-run/run";
 export type {} from "@bundlebox/verb-scan/scan";
 export type {} from "@bundlebox/verb-scan/findings";
+export type {} from "@bundlebox/verb-scan/dismiss";
+export type {} from "@bundlebox/verb-scan/baseline";
 export type {} from "@bundlebox/verb-scan/explain";
 export type {} from "@bundlebox/verb-snapgen/build";
 export type {} from "@bundlebox/verb-snapgen/list";

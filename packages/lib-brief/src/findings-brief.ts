@@ -7,6 +7,7 @@ import { STATIC_PREFIX } from "./prompt.ts";
 import { loadsOf, mergeRegions, oneLine, quote, readQuotable } from "./quote.ts";
 
 const LINES_AROUND = 4;
+const MOST_LINES = 80;
 
 export interface FindingsBrief {
   regions: Region[];
@@ -18,16 +19,22 @@ export interface FindingsBrief {
 /** Packs findings of one detector. A title or a hint that several share is said once. */
 export async function packFindings(index: Index, findings: Finding[]): Promise<FindingsBrief> {
   const paths = [...new Set(findings.map(({ path }) => path))];
-  const quotable = await readQuotable(index, paths);
+  const places = findings.flatMap(({ path, line, endLine = line, related = [] }) => [
+    { path, startLine: line, endLine },
+    ...related,
+  ]);
+  const quotable = await readQuotable(
+    index,
+    places.map(({ path }) => path),
+  );
   const regions = mergeRegions(
-    findings.flatMap(({ path, line, evidence }) => {
+    places.flatMap(({ path, startLine, endLine }) => {
       const lineCount = quotable.get(path)?.length;
-      if (!lineCount || line > lineCount) return [];
-      const lastLine = line + evidence.split("\n").length - 1;
+      if (!lineCount || startLine > lineCount) return [];
       return {
         path,
-        startLine: Math.max(1, line - LINES_AROUND),
-        endLine: Math.min(lineCount, lastLine + LINES_AROUND),
+        startLine: Math.max(1, startLine - LINES_AROUND),
+        endLine: Math.min(lineCount, endLine + LINES_AROUND, startLine + MOST_LINES),
       };
     }),
   );
@@ -35,11 +42,12 @@ export async function packFindings(index: Index, findings: Finding[]): Promise<F
   const hints = new Set(findings.map(({ fixHint }) => fixHint));
   const [sharedHint] = hints.size === 1 ? hints : [];
   const items = groupBy(findings, ({ title, fixHint }) => `${title}\n${fixHint}`).map((group) => {
-    const { title, fixHint, path, evidence } = group[0] as Finding;
-    const places = group.map((finding) => `${finding.path}:${finding.line}`).join(", ");
-    const item = oneLine(`- ${title}: ${places}${fixHint && !sharedHint ? `. ${fixHint}` : ""}`);
+    const { title, fixHint, path, line, evidence } = group[0] as Finding;
+    const where = group.map((finding) => `${finding.path}:${finding.line}`).join(", ");
+    const item = oneLine(`- ${title}: ${where}${fixHint && !sharedHint ? `. ${fixHint}` : ""}`);
     // Where the lines are quoted below, the evidence would only repeat them.
-    return quotable.has(path) ? item : `${item}\n${fence(evidence)}`;
+    const isQuoted = quotable.get(path)?.[line - 1]?.includes(evidence.split("\n", 1)[0] ?? "");
+    return isQuoted ? item : `${item}\n${fence(evidence)}`;
   });
 
   const sections = [

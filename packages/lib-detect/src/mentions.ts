@@ -1,7 +1,8 @@
 import type { ProjectView } from "@bundlebox/core";
 
-/** A changelog names what used to be, which keeps nothing alive. */
-const HISTORY = /(?:^|\/)(?:change(?:log|s)|history|news)(?:\.(?:md|rst|txt))?$|\.pot?$/i;
+/** Changelogs, catalogs and lists of findings name what is or was, which keeps nothing alive. */
+const HISTORY =
+  /(?:^|\/)(?:change(?:log|s)|history|news)(?:\.(?:md|rst|txt))?$|\.(?:pot?|sarif|patch|diff)$|^\.bundlebox\//i;
 
 export function escapeRegExp(text: string): string {
   return text.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);

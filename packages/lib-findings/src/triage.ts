@@ -22,7 +22,10 @@ export interface Triage {
 }
 
 /** Decides whether a finding is worth a paid agent run. */
-export function triage({ severity, precision, fileTokens, handling }: Finding, config: Config): Triage {
+export function triage(
+  { severity, precision, fileTokens, handling, status }: Finding,
+  config: Config,
+): Triage {
   const threshold = config.detectors.promote_at;
   const tokens = Math.max(fileTokens, 1000);
   const expectedValue = Number(((CONFIDENCE[precision] * WEIGHTS[severity] * 100_000) / tokens).toFixed(2));
@@ -37,6 +40,7 @@ export function triage({ severity, precision, fileTokens, handling }: Finding, c
     steps: [...steps, why],
   });
 
+  if (status !== "open") return decide("hold", 3, `it is ${status}`);
   if (handling === "fixer") return decide("fix", 0, "a fixer closes it for no tokens");
   if (handling === "report")
     return decide("hold", 3, "it needs a person's judgement, so it is only reported");

@@ -1,3 +1,4 @@
+import { findProviderTokens } from "./providers.ts";
 import { ENV_FILE_RULE, RULES, type SecretRule } from "./rules.ts";
 
 export const MASK = "[masked]";
@@ -33,6 +34,9 @@ export function findSecrets(text: string, path = ""): Secret[] {
       if (!PLACEHOLDER.test(match[1] ?? "") || name === "private key")
         found.push({ rule: name, start, end, isSure });
     }
+  }
+  for (const token of findProviderTokens(text, path)) {
+    if (!PLACEHOLDER.test(text.slice(token.start, token.end))) found.push({ ...token, isSure: true });
   }
 
   const merged: Secret[] = [];

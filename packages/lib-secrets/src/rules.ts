@@ -11,6 +11,7 @@ const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|secret|token|api[_-]?ke
 
 const sure = (name: string, pattern: RegExp): SecretRule => ({ name, pattern, isSure: true });
 
+/** What the provider rules lack, or match only at one exact length. */
 export const RULES: readonly SecretRule[] = [
   sure(
     "private key",
@@ -18,12 +19,10 @@ export const RULES: readonly SecretRule[] = [
   ),
   sure("AWS access key", /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg),
   sure("GitHub token", /\b(gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{50,255})\b/dg),
-  sure("GitLab token", /\b(glpat-[\w-]{20,255})/dg),
   sure("Slack token", /\b(xox[abeprs]-\d[A-Za-z0-9-]{15,255})/dg),
   sure("Stripe live key", /\b([rs]k_live_[A-Za-z0-9]{20,255})\b/dg),
   sure("Google API key", /\b(AIza[\w-]{35})(?![\w-])/dg),
   sure("model API key", /\b(sk-(?:ant|proj|svcacct|or)-[\w-]{32,255})/dg),
-  sure("npm token", /\b(npm_[A-Za-z0-9]{36})\b/dg),
   sure("PyPI token", /\b(pypi-AgE[\w-]{50,500})/dg),
   sure("password in a URL", /:\/\/[^\s:/@"'`]{0,100}:([^\s/@"'`]{3,200})@[\w[]/dg),
   {

@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { type Command, type Finding, type Host, type Unit, UserError } from "@bundlebox/core";
+import { posix } from "node:path";
+import { type Command, type Step, type Unit, UserError } from "@bundlebox/core";
 import { checkTask, TASK_INPUT, WORK_KINDS } from "@bundlebox/lib-brief";
-import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
 import { headCommit } from "@bundlebox/lib-git";
 import { userChecks } from "@bundlebox/lib-project";
 import { count, number, table } from "@bundlebox/lib-text";
+import shell from "shell-quote";
+import { type Held, isImported, promotedFindings } from "./promote.ts";
 
 const input = {
   text: {
@@ -12,16 +14,15 @@ const input = {
     positional: true,
     summary: "A task in words; without one, the open findings are compiled",
   },
-  check: { type: "list", default: [], summary: "A command that the task must make pass; may be repeated" },
+  check: {
+    type: "list",
+    default: [],
+    summary: "A command that the task, or the work on imported findings, must make pass; may be repeated",
+  },
   files: TASK_INPUT.files,
   kind: { type: "string", choices: WORK_KINDS, default: "fix", summary: "The task's kind of work" },
   maxUnits: { type: "integer", min: 1, default: 12, summary: "The most units to make" },
 } as const;
-
-interface Held {
-  finding: string;
-  reason: string;
-}
 
 export interface Compiled {
   /** Names this set of units to `route`. */
@@ -37,10 +38,10 @@ const command: Command<typeof input, Compiled> = {
   input,
 
   async run({ text, check, files, kind, maxUnits }, host) {
-    if (text === undefined && check.length + files.length > 0) {
+    if (text === undefined && files.length > 0) {
       throw new UserError(
-        "--check and --files go with a task.",
-        "Give the task in words, or leave them out to compile findings.",
+        "--files goes with a task.",
+        "Give the task in words, or leave it out to compile findings.",
       );
     }
     const task =
@@ -49,11 +50,16 @@ const command: Command<typeof input, Compiled> = {
         : { text: checkTask(text), kind, checks: userChecks(check, host), files };
     const base = await headCommit(host);
     const { findings, held } = task ? { findings: [], held: [] } : await promotedFindings(host, base);
+    if (!task && check.length > 0 && !findings.some(isImported))
+      throw new UserError(
+        "--check goes with a task or with imported findings.",
+        "Give the task in words, or leave it out.",
+      );
     const made = await host.hooks.waterfall("compile", [], { base, findings, task });
     for (const { id } of made.slice(maxUnits).flatMap((unit) => unit.findings))
       held.push({ finding: id, reason: "beyond --max-units" });
 
-    const units = made.slice(0, maxUnits);
+    const units = made.slice(0, maxUnits).map((unit) => withChecks(unit, userChecks(check, host)));
     const compiled = {
       id: `c${createHash("sha1")
         .update(JSON.stringify([base, units]))
@@ -85,40 +91,14 @@ const command: Command<typeof input, Compiled> = {
     units.length > 0 ? "route" : held.length > 0 ? `explain ${held[0]?.finding}` : 'work "<task>"',
 };
 
-/** The recorded findings that are worth a run, as they stand in the base commit. */
-async function promotedFindings(host: Host, base: string): Promise<{ findings: Finding[]; held: Held[] }> {
-  if (!lastScanTime(host) && (await host.callIfPresent("scan")) === "unknown") {
-    throw new UserError(
-      "No findings are recorded, and this distribution cannot scan.",
-      "Give a task in words.",
-    );
-  }
-  const held: Held[] = [];
-  const promoted = recordedFindings(host).filter((finding) => {
-    if (finding.status !== "open") return false;
-    const { decision, steps } = triage(finding, host.config);
-    if (decision !== "promote") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
-    return decision === "promote";
+/** No detector can say that another tool's findings are gone, so the user's commands must. `{files}` is the unit's. */
+function withChecks(unit: Unit, checks: Step[]): Unit {
+  if (!unit.findings.some(isImported)) return unit;
+  const forUnit = checks.map(({ command, cwd }) => {
+    const files = shell.quote(unit.scope.map((file) => `./${posix.relative(cwd, file)}`));
+    return { command: command.replaceAll("{files}", () => files), cwd };
   });
-  if (promoted.length === 0) return { findings: [], held };
-
-  const installed = new Set(host.list("detectors").map(({ name }) => name));
-  const only = [...new Set(promoted.map(({ detector }) => detector))].filter((name) => installed.has(name));
-  const atBase = await host.hooks.waterfall(
-    "scan",
-    { findings: [], skipped: [], ran: [], errors: [] },
-    { only, commit: base },
-  );
-  const byId = new Map(atBase.findings.map((finding) => [finding.id, finding]));
-  for (const { id, detector } of promoted.filter((finding) => !byId.has(finding.id))) {
-    held.push({
-      finding: id,
-      reason: atBase.ran.includes(detector)
-        ? "not in the last commit, which is where lanes start"
-        : `${detector} did not run`,
-    });
-  }
-  return { findings: promoted.flatMap(({ id }) => byId.get(id) ?? []), held };
+  return { ...unit, checks: [...unit.checks, ...forUnit] };
 }
 
 export default command;

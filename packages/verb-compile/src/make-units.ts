@@ -92,7 +92,7 @@ async function findingUnits(host: Host, index: Index, findings: Finding[]): Prom
       priority,
       findings,
       checks: [],
-      scope: loads.map((file) => file.path),
+      scope: [...new Set([...loads, ...regions].map((file) => file.path))],
       regions,
       brief,
       projected,

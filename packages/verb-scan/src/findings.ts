@@ -1,5 +1,12 @@
 import { type Command, suggest, UserError } from "@bundlebox/core";
-import { lastScanTime, type RecordedFinding, recordedFindings, SEVERITIES } from "@bundlebox/lib-findings";
+import {
+  isAtLeast,
+  lastScanTime,
+  type RecordedFinding,
+  recordedFindings,
+  SEVERITIES,
+} from "@bundlebox/lib-findings";
+import { count } from "@bundlebox/lib-text";
 import { renderFindings } from "./render.ts";
 
 const SHOWN = 20;
@@ -9,7 +16,7 @@ const input = {
   severity: { type: "string", choices: SEVERITIES, default: "info", summary: "The lowest severity to list" },
   status: {
     type: "string",
-    choices: ["open", "resolved", "all"],
+    choices: ["open", "dismissed", "resolved", "all"],
     default: "open",
     summary: "Which findings to list",
   },
@@ -49,7 +56,7 @@ const command: Command<typeof input, Listing> = {
       (finding) =>
         (status === "all" || finding.status === status) &&
         (detector === undefined || finding.detector === detector) &&
-        SEVERITIES.indexOf(finding.severity) >= SEVERITIES.indexOf(severity),
+        isAtLeast(finding.severity, severity),
     );
     return {
       findings: matching.slice(0, limit),
@@ -60,9 +67,9 @@ const command: Command<typeof input, Listing> = {
   },
 
   render({ findings, total, scannedAt, limit = SHOWN }, view) {
-    const listing =
-      total === 0 ? "No finding matches." : renderFindings(findings.slice(0, limit), total, view);
-    return `${listing}\n${view.dim(`As of the scan at ${scannedAt}`)}`;
+    const listing = total === 0 ? "No finding matches." : renderFindings(findings.slice(0, limit), view);
+    const more = total > limit ? `and ${count(total - limit, "more finding")}; --limit lists more\n` : "";
+    return `${listing}\n${view.dim(`${more}As of the scan at ${scannedAt}`)}`;
   },
   next: ({ findings: [first] }) => (first ? `explain ${first.id}` : "scan"),
 };

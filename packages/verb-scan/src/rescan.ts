@@ -1,15 +1,31 @@
 import type { Evidence, Finding, ScanResult, Tap } from "@bundlebox/core";
 import { readTextAt } from "@bundlebox/lib-git";
+import { openProject } from "@bundlebox/lib-scan";
 
-/** Answers the `finish` hook: are the lane's findings gone from its commit? Nothing here is recorded as a scan. */
+/**
+ * Answers the `finish` hook: are the lane's findings gone from its commit? Nothing here is recorded as a scan, and
+ * no comment or baseline dismisses anything.
+ */
 export default (async ({ lane, head }, host) => {
-  const targets = lane.units.flatMap(({ findings }) => findings);
-  if (targets.length === 0) return [];
+  const all = lane.units.flatMap(({ findings }) => findings);
+  const targets = all.filter(({ fileHash }) => fileHash === undefined);
+  const evidence = [
+    ...new Set(all.flatMap(({ detector, fileHash }) => (fileHash === undefined ? [] : detector))),
+  ].map((subject): Evidence => ({
+    effect: "note",
+    subject,
+    summary: "cannot be rescanned, so only a check can show that its findings are gone",
+  }));
+  if (targets.length === 0) return evidence;
   const only = [...new Set(targets.map(({ detector }) => detector))];
   const scanAt = (commit: string): Promise<ScanResult> =>
     host.hooks.waterfall("scan", { findings: [], skipped: [], ran: [], errors: [] }, { only, commit });
   const [before, after] = [await scanAt(lane.base), await scanAt(head)];
   const remaining = new Set(after.findings.map(({ id }) => id));
+  const [was, now] = [
+    await openProject(host, { commit: lane.base }),
+    await openProject(host, { commit: head }),
+  ];
 
   const whyNotGone = async ({ id, detector, path }: Finding): Promise<string | undefined> => {
     if (!after.ran.includes(detector))
@@ -17,12 +33,13 @@ export default (async ({ lane, head }, host) => {
     if (remaining.has(id)) return "is still there";
     const skipped = after.skipped.find((file) => file.path === path);
     if (skipped) return `its file can no longer be scanned (${skipped.reason})`;
+    const role = now.view.file(path)?.role;
+    if (role && role !== was.view.file(path)?.role) return `its file was only marked as ${role}`;
     const isWiped = !(await readTextAt(host, head, path))?.trim();
     const isFair = !isWiped || (await host.load("detectors", detector)).fixedByDeleting;
     return isFair ? undefined : "its file was deleted or emptied, which is not a fix";
   };
 
-  const evidence: Evidence[] = [];
   for (const finding of targets) {
     const fault = await whyNotGone(finding);
     const subject = subjectOf(finding);

@@ -1,46 +1,96 @@
-import type { Command, ScanResult } from "@bundlebox/core";
-import { bySeverity, recordScan } from "@bundlebox/lib-findings";
-import { count, listSome } from "@bundlebox/lib-text";
-import { renderFindings } from "./render.ts";
-
-const SHOWN = 30;
+import { type Command, type Finding, type Host, type ScanResult, UserError } from "@bundlebox/core";
+import {
+  bySeverity,
+  isAtLeast,
+  recordFindings,
+  recordScan,
+  SEVERITIES,
+  withDismissals,
+} from "@bundlebox/lib-findings";
+import { framesOf } from "./frames.ts";
+import { renderScan } from "./render.ts";
+import { importSarif } from "./sarif-import.ts";
+import { toSarif } from "./sarif-export.ts";
+import { idsAt, resolveSince } from "./since.ts";
+import { withSuppressions } from "./suppress.ts";
 
 const input = {
   only: { type: "list", commas: true, summary: "Run only these detectors" },
+  since: { type: "string", summary: "List only the findings that are new since the branch left this ref" },
+  failOn: {
+    type: "string",
+    choices: SEVERITIES,
+    summary: "Exit 1 for a finding this severe, or a failed detector",
+  },
+  format: {
+    type: "string",
+    choices: ["list", "frames", "sarif"],
+    default: "list",
+    summary: "frames adds the code around each finding; sarif prints SARIF 2.1.0",
+  },
+  import: {
+    type: "list",
+    summary: "Record another tool's SARIF file (or - for standard input) instead of scanning",
+  },
 } as const;
 
-const command: Command<typeof input, ScanResult & { opened: number; resolved: number }> = {
+export interface Scanned extends ScanResult {
+  /** `findings` holds only the open ones. */
+  dismissed: Finding[];
+  opened: number;
+  resolved: number;
+  isFailing: boolean;
+  /** By finding, with `--format frames`. */
+  frames?: Record<string, string>;
+  /** With `--format sarif`. */
+  sarif?: object;
+}
+
+const command: Command<typeof input, Scanned> = {
   effect: "read",
   input,
 
-  async run({ only }, host) {
-    const result = await host.hooks.waterfall(
-      "scan",
-      { findings: [], skipped: [], ran: [], errors: [] },
-      { only },
-    );
-    return { ...result, findings: result.findings.toSorted(bySeverity), ...recordScan(host, result) };
+  async run({ only, since, failOn, format, import: files }, host) {
+    if (files && (only ?? since) !== undefined)
+      throw new UserError(
+        "--import runs no detector, so it takes neither --only nor --since.",
+        "Leave them out.",
+      );
+    const base = since === undefined ? undefined : await resolveSince(host, since);
+    const found = files ? await importSarif(host, files) : await scan(host, only);
+    const result = { ...found, findings: withSuppressions(host, found.findings) };
+    const counts = files ? recordFindings(host, result) : recordScan(host, result);
+
+    const old = base === undefined ? undefined : await idsAt(host, base, only);
+    // The state of the checkout is no part of what a branch changed.
+    const isListed = ({ id, path }: Finding): boolean => !old || (!old.has(id) && path !== ".");
+    const listed = withDismissals(host, result.findings).filter(isListed).toSorted(bySeverity);
+    const findings = listed.filter(({ status }) => status === "open");
+    return {
+      ...result,
+      findings,
+      dismissed: listed.filter(({ status }) => status === "dismissed"),
+      ...counts,
+      isFailing:
+        failOn !== undefined &&
+        (result.errors.length > 0 || findings.some(({ severity }) => isAtLeast(severity, failOn))),
+      ...(format === "frames" && { frames: framesOf(host, findings) }),
+      ...(format === "sarif" && { sarif: toSarif(host, { ...result, findings: listed }) }),
+    };
   },
 
-  render({ findings, skipped, ran, errors, opened, resolved }, view) {
-    const reasons = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => {
-      const paths = skipped.flatMap((file) => (file.reason === reason ? file.path : []));
-      return view.dim(`Skipped, ${reason}: ${listSome(paths, 3)}`);
-    });
-    return [
-      findings.length > 0 && `${renderFindings(findings.slice(0, SHOWN), findings.length, view)}\n`,
-      `${count(findings.length, "finding")} from ${count(ran.length, "detector")} (${opened} new, ${resolved} resolved)`,
-      ...errors.map(
-        ({ detector, message }) =>
-          `${view.bad(`${detector} failed,`)} so its findings are unknown: ${message}`,
-      ),
-      ...reasons,
-    ]
-      .filter(Boolean)
-      .join("\n");
+  render: (result, view) => (result.sarif ? JSON.stringify(result.sarif, null, 2) : renderScan(result, view)),
+  next({ findings, sarif }) {
+    if (sarif) return undefined;
+    if (findings.some(({ handling }) => handling === "fixer")) return "fix";
+    return findings.length > 0 ? "compile" : 'work "<task>"';
   },
-  next: ({ findings }) => (findings.length > 0 ? "compile" : 'work "<task>"'),
+  exitCode: ({ isFailing }) => (isFailing ? 1 : 0),
 };
+
+function scan(host: Host, only: string[] | undefined): Promise<ScanResult> {
+  return host.hooks.waterfall("scan", { findings: [], skipped: [], ran: [], errors: [] }, { only });
+}
 
 export default command;
 

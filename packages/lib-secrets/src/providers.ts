@@ -1,0 +1,83 @@
+// Providers' token formats come from secretlint's recommended rules. Running all of them over a whole tree is slow,
+// so they see only the lines that hold something shaped like a token, and load only when there is one.
+import { createRequire } from "node:module";
+
+export interface ProviderToken {
+  rule: string;
+  start: number;
+  end: number;
+}
+
+/** The part of secretlint's rule API that these rules use. */
+interface Rule {
+  meta: { id: string };
+  create(
+    context: { createTranslator(): () => void; report(found: { range: [number, number] }): void },
+    options: object,
+  ): { file(source: { content: string; filePath: string }): void };
+}
+
+type Scanner = (line: string, path: string) => ProviderToken[];
+
+/** Keys that span lines and passwords in URLs have rules of ours, which mask just the secret part. */
+const COVERED = /-(?:gcp|privatekey|basicauth|database-connection-string|filter-comments)$/;
+const LONG_RUN = /[\w+/=-]{24,}/g;
+const REST_OF_RUN = /[\w+/=.-]*/y;
+const CONTEXT_LENGTH = 200;
+
+let scanner: Scanner | undefined;
+
+export function findProviderTokens(text: string, path: string): ProviderToken[] {
+  const tokens: ProviderToken[] = [];
+  for (const { 0: run, index } of text.matchAll(LONG_RUN)) {
+    if (!looksRandom(run)) continue;
+    const from = Math.max(0, index - CONTEXT_LENGTH);
+    const before = text.slice(from, index);
+    const offset = from + before.lastIndexOf("\n") + 1;
+    const [after = ""] = text
+      .slice(index + run.length, index + run.length + CONTEXT_LENGTH)
+      .split(/[\r\n]/, 1);
+    for (const { rule, start, end } of (scanner ??= loadScanner())(
+      text.slice(offset, index + run.length) + after,
+      path,
+    )) {
+      // Some rules end their range inside the token.
+      REST_OF_RUN.lastIndex = offset + end;
+      tokens.push({
+        rule,
+        start: offset + start,
+        end: offset + end + (REST_OF_RUN.exec(text)?.[0].length ?? 0),
+      });
+    }
+  }
+  return tokens;
+}
+
+/** Long names and paths are common in code; a token has digits among its letters, or flips case all the time. */
+function looksRandom(run: string): boolean {
+  return /\d[a-z]+\d|[a-z]\d+[a-z].*\d|(?:[a-z][A-Z].?.?){4}/.test(run) || /[A-Z]\d+[A-Z]|\d{10}/.test(run);
+}
+
+function loadScanner(): Scanner {
+  const { rules } = createRequire(import.meta.url)("@secretlint/secretlint-rule-preset-recommend") as {
+    rules: Rule[];
+  };
+  let found: ProviderToken[] = [];
+  const handlers = rules
+    .filter(({ meta }) => !COVERED.test(meta.id))
+    .map(({ meta, create }) => {
+      const rule = `${meta.id.replace(/.*-rule-/, "")} token`;
+      return create(
+        {
+          createTranslator: () => () => {},
+          report: ({ range: [start, end] }) => found.push({ rule, start, end }),
+        },
+        {},
+      );
+    });
+  return (content, filePath) => {
+    found = [];
+    for (const handler of handlers) handler.file({ content, filePath });
+    return found;
+  };
+}

@@ -1,0 +1,75 @@
+import { type Finding, type Host, UserError } from "@bundlebox/core";
+import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
+import { readTextAt } from "@bundlebox/lib-git";
+import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
+import { splitLines } from "@bundlebox/lib-text";
+
+export interface Held {
+  finding: string;
+  reason: string;
+}
+
+const NOT_COMMITTED = "not in the last commit, which is where lanes start";
+
+/** Another tool made it, so no scan renews it. */
+export function isImported({ fileHash }: Finding): boolean {
+  return fileHash !== undefined;
+}
+
+/** The recorded findings that are worth a run, as they stand in the base commit. */
+export async function promotedFindings(
+  host: Host,
+  base: string,
+): Promise<{ findings: Finding[]; held: Held[] }> {
+  if (!lastScanTime(host) && (await host.callIfPresent("scan")) === "unknown") {
+    throw new UserError(
+      "No findings are recorded, and this distribution cannot scan.",
+      "Give a task in words.",
+    );
+  }
+  const held: Held[] = [];
+  const promoted = recordedFindings(host).filter((finding) => {
+    if (finding.status !== "open") return false;
+    const { decision, steps } = triage(finding, host.config);
+    if (decision !== "promote") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
+    return decision === "promote";
+  });
+  const findings: Finding[] = [];
+  for (const finding of promoted.filter(isImported)) {
+    if (await standsAt(host, base, finding)) findings.push(finding);
+    else
+      held.push({
+        finding: finding.id,
+        reason: "its line is not at that place in the last commit; commit, and import it again",
+      });
+  }
+  const scanned = promoted.filter((finding) => !isImported(finding));
+  if (scanned.length === 0) return { findings, held };
+
+  const installed = new Set(host.list("detectors").map(({ name }) => name));
+  const only = [...new Set(scanned.map(({ detector }) => detector))].filter((name) => installed.has(name));
+  const atBase = await host.hooks.waterfall(
+    "scan",
+    { findings: [], skipped: [], ran: [], errors: [] },
+    { only, commit: base },
+  );
+  const byId = new Map(atBase.findings.map((finding) => [finding.id, finding]));
+  for (const { id, detector } of scanned) {
+    const found = byId.get(id);
+    if (found) findings.push(found);
+    else
+      held.push({
+        finding: id,
+        reason: atBase.ran.includes(detector) ? NOT_COMMITTED : `${detector} did not run`,
+      });
+  }
+  return { findings, held };
+}
+
+/** Whether the line that an imported finding quotes is still at its place. */
+async function standsAt(host: Host, base: string, { path, line, evidence }: Finding): Promise<boolean> {
+  const text = await readTextAt(host, base, path);
+  if (text === undefined) return false;
+  const found = splitLines(maskSecrets(text, path))[line - 1]?.trim() ?? "";
+  return isSecretFile(path) || found.startsWith(evidence.replace(/…$/, ""));
+}
