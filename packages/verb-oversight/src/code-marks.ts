@@ -11,7 +11,7 @@ const EMPTY_CATCH_ALL = [
 
 /** Units of time, size and angle, and round factors, which explain themselves. */
 const PLAIN_NUMBERS = new Set([
-  12, 16, 24, 32, 60, 64, 100, 127, 128, 180, 255, 256, 360, 365, 1000, 1024, 3600, 86_400, 1e6, 1e9,
+  11, 12, 23, 24, 31, 59, 60, 100, 127, 180, 255, 360, 365, 1000, 3600, 86_400, 1e6, 1e9,
 ]);
 
 const TWIN_WORDS = new Set([
@@ -54,9 +54,17 @@ export function codeMarks(file: SourceFile, syntax: Syntax, code: string[]): Mar
 function isMagic(literal: string, line: string): boolean {
   const value = Number(literal.replaceAll("_", ""));
   const isStatus = value >= 100 && value < 600 && /status|code/i.test(line);
-  const isNamedHere = /^(?:const |static |final )*[A-Z][A-Z\d_]+\b[^=]*=/.test(line);
-  const isPlain = /^0[box]/i.test(literal) || PLAIN_NUMBERS.has(value) || isStatus || isNamedHere;
-  return !isPlain && (Number.isInteger(value) ? value > 10 : value > 0 && value !== 0.5);
+  const isNamedHere =
+    line.endsWith(`|| ${literal}`) ||
+    line.endsWith(`?? ${literal}`) ||
+    /^(?:const |static |final )*[A-Z][A-Z\d_]+\b[^=]*=/.test(line);
+  const isPlain =
+    /^0[box]/i.test(literal) ||
+    PLAIN_NUMBERS.has(value) ||
+    Number.isInteger(Math.log2(value)) ||
+    isStatus ||
+    isNamedHere;
+  return !isPlain && (Number.isInteger(value) ? value > 10 : value > 0);
 }
 
 /** `parseNew` beside `parse`, with much the same body and no call of one from the other. */
@@ -80,6 +88,8 @@ function twinsIn(file: SourceFile, code: string[]): Declaration[] {
     const [mine, theirs] = [bodyOf(twin), bodyOf(original)];
     if (mine.has(original.name) || theirs.has(twin.name)) return false;
     const shared = [...mine].filter((name) => theirs.has(name)).length;
-    return shared >= 5 && shared >= Math.max(mine.size, theirs.size) * 0.6;
+    // A number may be the version of something outside, which rightly has code of its own.
+    const leastShare = /\d$/.test(twin.name) ? 0.9 : 0.6;
+    return shared >= 5 && shared >= Math.max(mine.size, theirs.size) * leastShare;
   });
 }

@@ -15,8 +15,9 @@ const DEFERRAL =
   /^\s*@?(?:TODO|FIXME|XXX|HACK)\b|\b[Ii]n (?:a )?(?:real|production) (?:app|application|implementation|system),? (?:you|we|this)\b|\b(?:[Pp]laceholder|[Ss]implified|[Mm]ock|[Ss]tub) (?:implementation|logic)\b|\b[Ff]or now,? (?:we(?:'ll)? )?(?:just|simply)\b|\brest of the (?:code|function|implementation) (?:remains|stays|goes)\b/m;
 const TICKET = /#\d|https?:\/\/|\b[A-Z]{2,}-\d/;
 
+/** A `type: ignore[code]` is left out: it is as narrow as a cast, and is how typed Python writes one. */
 const SUPPRESSION =
-  /^\s*(?:(?:es|ox)lint-disable(?:-next-line|-line)?(?:\s+[\w@/-]+(?:\s*,\s*[\w@/-]+)*)?|@ts-(?:ignore|nocheck|expect-error)|(?:type|pyright): ?ignore(?:\[.*?\])?|noqa(?::[\sA-Z\d,]+\b)?|(?:pylint: ?disable=|rubocop:disable |nolint:)[\w/-]+(?:\s*,\s*[\w/-]+)*|nolint|nosec|NOLINT\w*(?:\(.*?\))?|NOSONAR)(?<reason>.*)/is;
+  /^\s*(?:(?:es|ox)lint-disable(?:-next-line|-line)?(?:\s+[\w@/-]+(?:\s*,\s*[\w@/-]+)*)?|@ts-(?:ignore|nocheck|expect-error)|(?:type|pyright): ?ignore(?!\[)|noqa(?::[\sA-Z\d,]+\b)?|(?:pylint: ?disable=|rubocop:disable |nolint:)[\w/-]+(?:\s*,\s*[\w/-]+)*|nolint|nosec|NOLINT\w*(?:\(.*?\))?|NOSONAR)(?<reason>.*)/is;
 const SUPPRESSING_ATTRIBUTE = /^(?:#!?\[allow\(|@SuppressWarnings\b)(?![^]*\breason\s*=)/;
 
 const FILLER = new Set(
@@ -32,6 +33,7 @@ const PLAIN_VERBS = new Set(
 );
 
 const STATEMENT = /[\w\])]\(|\s[:+|-]?=\s|^\s*(?:return|import|from|use|throw|raise)\b/m;
+const WHOLE_STATEMENT = /;\s*$|^\s*(?:(?:from \S+ )?import \S+\s*$|import .* from ["']|print\(|console\.)/;
 const STAND_IN = /\b(?:foo|bar|baz|xxx)\b|\.\.\.(?!\w)/i;
 
 export async function commentMarks(
@@ -99,7 +101,10 @@ function isNarration({ first, lines, followsCode }: Remark, code: string[]): boo
   if (followsCode || lines.length > 1 || !/^[\p{L} ]+\.?\s*$/u.test(text)) return false;
   const words = wordsOf(text).filter((word) => !FILLER.has(word));
   const said = words.filter((word) => !PLAIN_VERBS.has(word));
-  const shown = new Set(wordsOf(code[first.line] ?? "").map(singular));
+  const next = code[first.line] ?? "";
+  // Above one branch of several, a comment is a label.
+  if (/^\W*(?:if|elif|else|case)\b/.test(next) && !/^check\b/i.test(text)) return false;
+  const shown = new Set(wordsOf(next).map(singular));
   return words.length >= 2 && said.length > 0 && said.every((word) => shown.has(singular(word)));
 }
 
@@ -118,6 +123,9 @@ async function isCommentedCode(
   const text = lines.join("\n");
   if (followsCode || /^\/(?:\/[/!]|\*[*!])/.test(first.text) || !STATEMENT.test(text) || STAND_IN.test(text))
     return false;
+  // One line with no end to it is as often a label for the branch or the call below.
+  const statements = lines.filter((line) => /^\s*[^\s#/]/.test(line));
+  if (statements.length < 2 && !WHOLE_STATEMENT.test(text)) return false;
   const used = [...new Set(identifiersOf(text.replaceAll(/(["'`]).*?\1/g, "")))].filter(
     ({ length }) => length > 2,
   );

@@ -15,7 +15,8 @@ export const MESSAGES: Record<Rule, string> = {
 
 /** With fewer, a long function is a table, a template or a list of steps, and reads well as it is. */
 const LEAST_BRANCHES = 10;
-const LEAST_MARKS = 5;
+const LEAST_MARKS = 6;
+const LEAST_SUPPRESSION_RATE = 1;
 const MARKS_QUOTED = 8;
 const COUNTED: CountedMark[] = ["commented-code", "suppression", "swallowed-error", "twin"];
 
@@ -77,17 +78,16 @@ function markedOf(measure: FileMeasure, bars: Bars): Breach[] {
   });
   const counted = COUNTED.flatMap((kind) => {
     const marks = measure.marks.filter((mark) => mark.kind === kind);
-    return marks.length >= bars[kind].bar ? breachOf(kind, marks, marks.length) : [];
+    const isSparse = kind === "suppression" && markRate({ ...measure, marks }) < LEAST_SUPPRESSION_RATE;
+    return marks.length >= bars[kind].bar && !isSparse ? breachOf(kind, marks, marks.length) : [];
   });
 
-  // Numbers are what arithmetic is made of, and a kind with a finding of its own is not reported twice.
-  const telling = measure.marks.filter(
-    ({ kind }) => kind !== "magic-number" && !counted.some(({ messageId }) => messageId === kind),
-  );
+  // A kind with a finding of its own is not reported twice.
+  const marks = measure.marks.filter(({ kind }) => !counted.some(({ messageId }) => messageId === kind));
+  const rate = markRate({ ...measure, marks });
+  // Arithmetic is made of numbers, so they add to the rate but are never enough alone.
+  const telling = marks.filter(({ kind }) => kind !== "magic-number");
   const isDense =
-    measure.lines >= LEAST_LINES_FOR_RATE &&
-    telling.length >= LEAST_MARKS &&
-    tally(measure.marks).length > 1 &&
-    markRate(measure) >= bars["vibe-coded"].bar;
-  return isDense ? [...counted, breachOf("vibe-coded", measure.marks, markRate(measure))] : counted;
+    measure.lines >= LEAST_LINES_FOR_RATE && telling.length >= LEAST_MARKS && rate >= bars["vibe-coded"].bar;
+  return isDense ? [...counted, breachOf("vibe-coded", marks, rate)] : counted;
 }
