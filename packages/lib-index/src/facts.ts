@@ -21,6 +21,7 @@ interface Packed {
 }
 
 const COLUMNS = 6;
+const NO_PAIRS = new Uint32Array();
 const MOST_RECENT_ENTRIES = 200;
 /** Analyses of other branches are kept, up to this many beside the ones in use. */
 const SPARE_ENTRIES = 5000;
@@ -62,7 +63,7 @@ function unpack({ skipped, columns, pairs, outlines }: Packed, row: number): Fac
     tokens: columns[at + 1] ?? 0,
     hasSyntaxErrors: columns[at + 2] === 1,
     terms: pairs.subarray(row && columns[at - 2], columns[at + 3]),
-    names: pairs.subarray(columns[at + 3], columns[at + 4]),
+    names: columns[at + 3] === columns[at + 4] ? NO_PAIRS : pairs.subarray(columns[at + 3], columns[at + 4]),
     outline: new LazyText(outlines, row && (columns[at - 1] ?? 0), columns[at + 5] ?? 0),
   };
 }
