@@ -22,7 +22,7 @@ export async function loadCorpus(bb, datasets, repos) {
         subject,
         index.files.map((file) => shared(files, file)),
         texts,
-        index.search,
+        index,
       ),
     });
   }
@@ -54,11 +54,12 @@ function constant(value) {
   return () => value;
 }
 
-function lightIndex(bb, subject, files, texts, search) {
+function lightIndex(bb, subject, files, texts, { search, estimateTokens }) {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return {
     files,
     search,
+    estimateTokens,
     paths: [...byPath.keys()],
     file: (name) => byPath.get(name),
     async read(names) {

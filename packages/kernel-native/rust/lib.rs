@@ -47,15 +47,24 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    7
+    9
 }
 
 #[napi]
-pub fn stamp(root: String, paths: Vec<String>) -> AsyncTask<Job<Float64Array>> {
+pub fn stamp(root: String, joined_paths: String) -> AsyncTask<Job<Float64Array>> {
     job(move || {
+        let paths: Vec<&str> = joined_paths.split_terminator('\0').collect();
         let stamps = paths.par_iter().flat_map_iter(|path| files::stamp(&Path::new(&root).join(path)));
         Ok(Float64Array::new(stamps.collect()))
     })
+}
+
+#[napi]
+pub fn estimate_tokens(text: Utf16String, weights: &[i16]) -> Result<u32> {
+    let weights = weights
+        .try_into()
+        .map_err(|_| Error::from_reason("the table of token weights has the wrong size"))?;
+    Ok(tokens::estimate(&text, weights))
 }
 
 #[napi]

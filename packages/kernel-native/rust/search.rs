@@ -1,6 +1,6 @@
 //! Finds a task's terms in indexed documents and in text. `kernel/src/search.ts` defines both.
 
-use napi::bindgen_prelude::Int32Array;
+use napi::bindgen_prelude::{Int32Array, Utf16String};
 use napi_derive::napi;
 
 const ABSENT: i32 = -1;
@@ -41,10 +41,12 @@ pub fn match_terms(documents: Vec<&[u32]>, slots: &[i32]) -> TermMatches {
 }
 
 #[napi]
-pub fn scan_parts(text: String, slots: &[i32]) -> Int32Array {
+pub fn scan_parts(text: Utf16String, slots: &[i32]) -> Int32Array {
+    // Only ASCII is looked for, and this is quicker than having the engine encode UTF-8.
+    let text: Vec<u8> = text.iter().map(|&unit| unit.min(0x80) as u8).collect();
     let mut hits = Vec::new();
     let mut run = 0;
-    for (line, content) in (1..).zip(text.as_bytes().split(|&byte| byte == b'\n')) {
+    for (line, content) in (1..).zip(text.split(|&byte| byte == b'\n')) {
         for word in content.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_') {
             let (mut whole, mut parts) = (SEED, 0);
             for part in parts_of(word) {

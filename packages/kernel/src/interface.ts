@@ -44,6 +44,8 @@ export const NOT_A_FILE = { missing: -1, link: -2, folder: -3, unreadable: -4 } 
 export interface Kernel {
   kind: "native" | "portable";
   search: TermSearch;
+  /** The same as the exported function, and quicker for many kilobytes. */
+  estimateTokens(text: string): number;
   stamp(root: string, paths: string[]): Promise<Float64Array>;
   /** git's blob id of each file, or "" where it cannot be read. */
   hash(root: string, paths: string[]): Promise<string[]>;

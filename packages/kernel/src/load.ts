@@ -6,12 +6,14 @@ import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 7;
+const REVISION = 9;
 
-interface Addon extends Pick<Kernel, "stamp" | "hash" | "read"> {
+interface Addon extends Pick<Kernel, "hash" | "read"> {
   matchTerms(documents: Uint32Array[], slots: Int32Array): TermMatches;
   scanParts(text: string, slots: Int32Array): Int32Array;
   revision(): number;
+  stamp(root: string, joinedPaths: string): Promise<Float64Array>;
+  estimateTokens(text: string, weights: Int16Array): number;
   analyse(sources: Source[], settings: object): Promise<Analysis[]>;
   query(text: string, language: string, query: string, limits: object): Promise<Captured[][]>;
   clones(sources: Source[], hashComments: boolean[], leastLength: number): Promise<Uint32Array>;
@@ -60,7 +62,9 @@ function nativeKernel(): Kernel {
       matchTerms: (documents, { slots }) => addon.matchTerms(documents, slots),
       scanParts: (text, { slots }) => addon.scanParts(text, slots),
     },
-    stamp: addon.stamp,
+    estimateTokens: (text) => addon.estimateTokens(text, tokenWeights()),
+    // One string crosses into the addon faster than thousands.
+    stamp: (root, paths) => addon.stamp(root, paths.join("\0")),
     hash: addon.hash,
     read: addon.read,
     query: (text, language, query) => addon.query(text, language, query, LIMITS),

@@ -132,7 +132,7 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     expect(long.terms.length).toBeGreaterThan(0);
   });
 
-  it("on where a task's terms are", () => {
+  it("on where a task's terms are, and on tokens", () => {
     const wanted = hashTable(5);
     for (const [at, term] of ["http", "server", "httpserver", "utf8", "url"].entries())
       addNew(wanted, termId(term), at);
@@ -150,7 +150,8 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     );
     const texts = fc.array(fc.array(pieces, { maxLength: 30 }).map((words) => words.join("")));
     const agree = fc.property(texts, (all) => {
-      const [ours, theirs] = [native, portable].map(({ search }) => [
+      const [ours, theirs] = [native, portable].map(({ search, estimateTokens }) => [
+        all.map(estimateTokens),
         search.matchTerms(all.map(countTerms), wanted),
         all.map((text) => search.scanParts(text, wanted)),
       ]);

@@ -1,5 +1,6 @@
 import type { Region } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
+import type { Index } from "@bundlebox/lib-index";
 import type { Located, RankedRegion } from "@bundlebox/lib-locate";
 import { mergeRegions, numbered, type Quotable, quote } from "./quote.ts";
 
@@ -29,14 +30,18 @@ export interface Offer {
 }
 
 /** Puts the contenders in the order to take them: after the first ones, by expected value per token. */
-export function offersOf({ first, rest }: ReturnType<typeof contenders>, quotable: Quotable): Offer[] {
+export function offersOf(
+  { first, rest }: ReturnType<typeof contenders>,
+  quotable: Quotable,
+  index: Index,
+): Offer[] {
   const priced = (spans: RankedRegion[]): Offer[] =>
     spans
       .filter(({ path }) => quotable.has(path))
       .map((span) => ({
         span,
-        tokens: estimateTokens(numbered(span, quotable)) + 1,
-        frameTokens: estimateTokens(quote(span, new Map())),
+        tokens: index.estimateTokens(numbered(span, quotable)) + 1,
+        frameTokens: index.estimateTokens(quote(span, new Map())),
       }));
   const densityOf = ({ span, tokens, frameTokens }: Offer): number => span.score / (tokens + frameTokens);
   return [...priced(first), ...priced(rest).toSorted((a, b) => densityOf(b) - densityOf(a))];

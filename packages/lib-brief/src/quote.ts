@@ -1,5 +1,4 @@
 import type { Region } from "@bundlebox/core";
-import { estimateTokens } from "@bundlebox/kernel";
 import type { Index } from "@bundlebox/lib-index";
 import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, fence, splitLines } from "@bundlebox/lib-text";
@@ -52,7 +51,7 @@ export function loadsOf(index: Index, paths: string[], regions: Region[], files:
   return paths.map((path) => ({
     path,
     tokens: index.file(path)?.tokens ?? 0,
-    quotedTokens: estimateTokens(
+    quotedTokens: index.estimateTokens(
       regions.flatMap((region) => (region.path === path ? quote(region, files) : [])).join(""),
     ),
   }));

@@ -1,5 +1,4 @@
 import type { Check, Finding, Region } from "@bundlebox/core";
-import { estimateTokens } from "@bundlebox/kernel";
 import type { Index } from "@bundlebox/lib-index";
 import type { History, Located } from "@bundlebox/lib-locate";
 import { maskSecrets } from "@bundlebox/lib-secrets";
@@ -51,6 +50,7 @@ export async function packTask(index: Index, request: TaskRequest): Promise<Task
 
 export async function writeBrief(index: Index, located: Located, request: TaskRequest): Promise<TaskBrief> {
   const { text, budget, isOnlyCopy, checks, findings } = request;
+  const { estimateTokens } = index;
   const statement = `# Task\n${fence(maskSecrets(text), "text")}\n`;
   const statementTokens = estimateTokens(statement);
   const isRepeated = isOnlyCopy || statementTokens <= budget * TASK_SHARE;
@@ -63,7 +63,7 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
     index,
     [...wanted.first, ...wanted.rest].map(({ path }) => path),
   );
-  const offers = offersOf(wanted, quotable);
+  const offers = offersOf(wanted, quotable, index);
   const draft = (codeRoom: number): Pick<TaskBrief, "regions" | "unsettled" | "brief" | "tokens"> => {
     const regions = chooseRegions(offers, quotable, paths, codeRoom);
     const unquoted = located.files.filter(
@@ -83,7 +83,7 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
     const sections = [
       isRepeated && statement,
       regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
-      ...thatFit(notesOf(located, regions, { checks, findings, unsettled }), room * NOTES_SHARE),
+      ...thatFit(notesOf(located, regions, { checks, findings, unsettled }), room * NOTES_SHARE, index),
     ];
     const brief = STATIC_PREFIX + sections.filter(Boolean).join("\n");
     return { regions, unsettled, brief, tokens: estimateTokens(brief) };
@@ -106,7 +106,7 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
   return { ...ranking, ...packed, loads };
 }
 
-function thatFit(notes: Note[], room: number): string[] {
+function thatFit(notes: Note[], room: number, { estimateTokens }: Index): string[] {
   let left = room;
   const kept = notes
     .toSorted((a, b) => a.priority - b.priority)

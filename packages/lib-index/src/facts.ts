@@ -3,7 +3,7 @@
 import type { Analysis } from "@bundlebox/kernel";
 import type { Cache } from "./store.ts";
 
-export type Facts = Omit<Analysis, "hash" | "outline"> & { outline: { toString(): string } };
+export type Facts = Omit<Analysis, "hash">;
 
 export interface FactStore {
   get(key: string): Facts | undefined;
@@ -31,11 +31,13 @@ export async function openFacts(cache: Cache): Promise<FactStore> {
   const [main, lately] = [mainSlot.read(), recentSlot.read()];
   const rows = new Map<string, number>();
   keysOf(main).forEach((key, row) => rows.set(key, row));
-  const recent = new Map(keysOf(lately).map((key, row) => [key, unpack(lately as Packed, row)]));
+  const recent = new Map(
+    keysOf(lately).map((key, row) => [key, new PackedFacts(lately as Packed, row) as Facts]),
+  );
 
   const get = (key: string): Facts | undefined => {
     const row = rows.get(key);
-    return main && row !== undefined ? unpack(main, row) : recent.get(key);
+    return main && row !== undefined ? new PackedFacts(main, row) : recent.get(key);
   };
   return {
     get,
@@ -55,37 +57,44 @@ function keysOf(packed: Packed | undefined): string[] {
   return packed?.keys ? packed.keys.split("\n") : [];
 }
 
-function unpack({ skipped, columns, pairs, outlines }: Packed, row: number): Facts {
-  const at = row * COLUMNS;
-  return {
-    skipped: skipped[row],
-    lines: columns[at] ?? 0,
-    tokens: columns[at + 1] ?? 0,
-    hasSyntaxErrors: columns[at + 2] === 1,
-    terms: pairs.subarray(row && columns[at - 2], columns[at + 3]),
-    names: columns[at + 3] === columns[at + 4] ? NO_PAIRS : pairs.subarray(columns[at + 3], columns[at + 4]),
-    outline: new LazyText(outlines, row && (columns[at - 1] ?? 0), columns[at + 5] ?? 0),
-  };
-}
+/** One row of the arrays. Nothing is cut out of them until it is asked for, since most rows never are. */
+class PackedFacts implements Facts {
+  readonly #packed: Packed;
+  readonly #row: number;
 
-/** Text that is decoded only if it is asked for. */
-class LazyText {
-  readonly bytes: Uint8Array;
-  readonly start: number;
-  readonly end: number;
-
-  constructor(bytes: Uint8Array, start: number, end: number) {
-    this.bytes = bytes;
-    this.start = start;
-    this.end = end;
+  constructor(packed: Packed, row: number) {
+    this.#packed = packed;
+    this.#row = row;
   }
 
-  toString(): string {
-    return Buffer.from(
-      this.bytes.buffer,
-      this.bytes.byteOffset + this.start,
-      this.end - this.start,
-    ).toString();
+  /** A negative column is one of the row above, where this row's data starts. */
+  #cell(column: number): number {
+    return this.#packed.columns[this.#row * COLUMNS + column] ?? 0;
+  }
+
+  get skipped(): Facts["skipped"] {
+    return this.#packed.skipped[this.#row];
+  }
+  get lines(): number {
+    return this.#cell(0);
+  }
+  get tokens(): number {
+    return this.#cell(1);
+  }
+  get hasSyntaxErrors(): boolean {
+    return this.#cell(2) === 1;
+  }
+  get terms(): Uint32Array {
+    return this.#packed.pairs.subarray(this.#row && this.#cell(-2), this.#cell(3));
+  }
+  get names(): Uint32Array {
+    const start = this.#cell(3);
+    return start === this.#cell(4) ? NO_PAIRS : this.#packed.pairs.subarray(start, this.#cell(4));
+  }
+  get outline(): string {
+    const { buffer, byteOffset } = this.#packed.outlines;
+    const start = this.#row && this.#cell(-1);
+    return Buffer.from(buffer, byteOffset + start, this.#cell(5) - start).toString();
   }
 }
 
@@ -95,7 +104,7 @@ function pack(keys: string[], get: FactStore["get"]): Packed {
   const pairs = new Uint32Array(
     entries.reduce((sum, { terms, names }) => sum + terms.length + names.length, 0),
   );
-  const outlines = entries.map(({ outline }) => outline.toString());
+  const outlines = entries.map(({ outline }) => outline);
   const skipped: Packed["skipped"] = {};
   let [pairsEnd, outlinesEnd] = [0, 0];
   entries.forEach((entry, row) => {

@@ -1,13 +1,14 @@
 import type { SkippedFile } from "@bundlebox/core";
-import { loadKernel, type Outline, parseOutline, type SkipReason } from "@bundlebox/kernel";
+import { loadKernel, type SkipReason } from "@bundlebox/kernel";
 import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
 import { decodeText } from "@bundlebox/lib-text";
 import { factsFor } from "./analyse.ts";
-import { type Facts, openFacts } from "./facts.ts";
+import { openFacts } from "./facts.ts";
 import type { Edges } from "./imports/edges.ts";
 import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
 import { type PathTerms, pathTermsOf } from "./path-terms.ts";
 import { checkoutName, openCache, type Slot } from "./store.ts";
+import { StoredFile } from "./stored-file.ts";
 import type { ImportGraph, Index, IndexedFile, IndexHost } from "./types.ts";
 
 declare module "@bundlebox/core" {
@@ -58,7 +59,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
   const skipped: SkippedFile[] = [];
   wanted.forEach((entry, row) => {
     const known = facts[row];
-    if (known && !known.skipped) files.set(entry.path, indexedFile(entry, known, pathTerms(row)));
+    if (known && !known.skipped) files.set(entry.path, new StoredFile(entry, known, pathTerms, row));
     else skipped.push({ path: entry.path, reason: REASONS[entry.skipped ?? known?.skipped ?? "unreadable"] });
   });
   let graph: Promise<ImportGraph> | undefined;
@@ -82,26 +83,10 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
       )),
     kernel: kernel.kind,
     search: kernel.search,
+    estimateTokens: kernel.estimateTokens,
     analysed,
   };
   return index;
-}
-
-function indexedFile({ path, hash, language }: Listed, facts: Facts, pathTerms: Uint32Array): IndexedFile {
-  const { lines, tokens, hasSyntaxErrors, terms, names, outline } = facts;
-  let parsed: Outline | undefined;
-  return {
-    path,
-    hash,
-    language,
-    lines,
-    tokens,
-    hasSyntaxErrors,
-    terms,
-    names,
-    pathTerms,
-    outline: () => (parsed ??= parseOutline(outline.toString())),
-  };
 }
 
 /** As in .gitignore, a pattern with no slash matches at any depth, and a folder takes all that is in it. */

@@ -35,6 +35,7 @@ export interface Index {
   imports(): Promise<ImportGraph>;
   kernel: Kernel["kind"];
   search: Kernel["search"];
+  estimateTokens: Kernel["estimateTokens"];
   /** How many files had to be analysed, the rest being cached. */
   analysed: number;
 }

@@ -33,6 +33,7 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
   return {
     kind: "portable",
     search: portableSearch,
+    estimateTokens,
     stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
     hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
     read: async (file) => read(file) ?? new Uint8Array(),
