@@ -1,3 +1,5 @@
+export * from "./baseline-file.ts";
 export * from "./record.ts";
-export * from "./triage.ts";
 export * from "./runnable.ts";
+export * from "./suppress.ts";
+export * from "./triage.ts";

@@ -7,7 +7,7 @@ import { byExcess, type Topic, topicOf, TOPICS } from "./topics.ts";
 
 const SHOWN_EACH = 8;
 
-interface Report extends Pick<Survey, "findings" | "unknown" | "skipped" | "unparsed"> {
+interface Report extends Pick<Survey, "findings" | "dismissed" | "unknown" | "skipped" | "unparsed"> {
   measured: { files: number; lines: number; functions: number };
   bars: Bars;
   /** Across the tree, over a bar or not. */

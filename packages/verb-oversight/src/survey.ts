@@ -1,7 +1,13 @@
 import fs from "node:fs";
 import type { Detector, Finding, Host, ScanResult, SkippedFile } from "@bundlebox/core";
 import { languageOf, loadKernel } from "@bundlebox/kernel";
-import { bySeverity, recordFindings, runnableDetectors, withDismissals } from "@bundlebox/lib-findings";
+import {
+  bySeverity,
+  recordFindings,
+  runnableDetectors,
+  withDismissals,
+  withSuppressions,
+} from "@bundlebox/lib-findings";
 import { runDetectors } from "@bundlebox/lib-scan";
 import { type Bars, barsOf } from "./bars.ts";
 import { type FileMeasure, measureFile } from "./measure.ts";
@@ -20,6 +26,7 @@ export interface Measured {
 export interface Survey extends Omit<Measured, "result"> {
   /** The open ones, worst first. */
   findings: Finding[];
+  dismissed: Finding[];
   /** What could not be measured, and why. */
   unknown: { detector: string; reason: string }[];
   skipped: SkippedFile[];
@@ -57,17 +64,18 @@ export async function measureTree(host: Host): Promise<Measured> {
 /** Measures the tree, records the findings, and adds those of the borrowed detectors. */
 export async function survey(host: Host): Promise<Survey> {
   const { files, bars, result } = await measureTree(host);
-  recordFindings(host, result);
+  const own = withSuppressions(host, result.findings);
+  recordFindings(host, { ...result, findings: own });
 
   const only = runnableDetectors(host, BORROWED);
   const scan = only.length > 0 ? await host.callIfPresent("scan", { only }) : "unknown";
   const { findings = [], ran = [], errors = [] } = scan === "unknown" ? {} : (scan as ScanResult);
+  const all = withDismissals(host, [...own, ...findings]).toSorted(bySeverity);
   return {
     files,
     bars,
-    findings: withDismissals(host, [...result.findings, ...findings])
-      .filter(({ status }) => status === "open")
-      .toSorted(bySeverity),
+    findings: all.filter(({ status }) => status === "open"),
+    dismissed: all.filter(({ status }) => status === "dismissed"),
     unknown: BORROWED.filter((name) => !ran.includes(name)).map((detector) => ({
       detector,
       reason:

@@ -1,8 +1,14 @@
 import type { PlannedCommand, ScanResult } from "@bundlebox/core";
-import { recordedFindings, recordFindings } from "@bundlebox/lib-findings";
+import {
+  recordedFindings,
+  recordFindings,
+  type Accepted,
+  BASELINE_FILE,
+  readBaseline,
+  withSuppressions,
+  writeBaseline,
+} from "@bundlebox/lib-findings";
 import { count } from "@bundlebox/lib-text";
-import { type Accepted, BASELINE_FILE, readBaseline, writeBaseline } from "./baseline-file.ts";
-import { withSuppressions } from "./suppress.ts";
 
 interface Baseline {
   file: string;

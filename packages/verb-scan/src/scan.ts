@@ -6,13 +6,13 @@ import {
   recordScan,
   SEVERITIES,
   withDismissals,
+  withSuppressions,
 } from "@bundlebox/lib-findings";
 import { framesOf } from "./frames.ts";
 import { renderScan } from "./render.ts";
 import { importSarif } from "./sarif-import.ts";
 import { toSarif } from "./sarif-export.ts";
 import { idsAt, resolveSince } from "./since.ts";
-import { withSuppressions } from "./suppress.ts";
 
 const input = {
   only: { type: "list", commas: true, summary: "Run only these detectors" },
