@@ -75,18 +75,21 @@ export async function readingExamples(bb, task, shortlistWeights) {
     /** A choice between "the first file is gold" and "it is not", which makes softmax a logistic regression. */
     confidenceOf: confidenceExample(
       bb,
-      survey.task,
-      survey.text.rarity,
-      candidates.map(({ file }) => file),
+      candidates.map(({ file, at }) => ({
+        task: survey.task,
+        rarity: survey.text.rarity,
+        file,
+        isPinned: survey.mentions.pinned.includes(at),
+      })),
       goldFiles,
     ),
   };
 }
 
-function confidenceExample(bb, task, rarity, files, goldFiles) {
+function confidenceExample(bb, leaders, goldFiles) {
   return (place, chance) => {
     const list = listOf(
-      bb.measure(bb.CONFIDENCE_SIGNALS, { task, rarity, file: files[place], chance }),
+      bb.measure(bb.CONFIDENCE_SIGNALS, { ...leaders[place], chance }),
       [0],
       () => true,
       1,
@@ -94,7 +97,7 @@ function confidenceExample(bb, task, rarity, files, goldFiles) {
     return {
       ...list,
       rows: [list.rows[0], list.rows[0].map(() => 0)],
-      gold: [goldFiles.includes(files[place].path) ? 0 : 1],
+      gold: [goldFiles.includes(leaders[place].file.path) ? 0 : 1],
     };
   };
 }

@@ -124,7 +124,7 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     const [deep, wide, long] = await expectSame([
       sourceOf(`function first() {}\na${"\n.b()".repeat(50_000)}`, "javascript"),
       sourceOf(`import {\n${names}} from "icons";`, "javascript"),
-      sourceOf("a;\n".repeat(340_000), "javascript"),
+      sourceOf("a;\n".repeat(340_000) + "ending", "javascript"),
     ]);
     expect(parseOutline(deep.outline).declarations).toMatchObject([{ name: "first" }]);
     expect(parseOutline(wide.outline).imports[0].members).toHaveLength(20_000);

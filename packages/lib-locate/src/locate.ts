@@ -106,6 +106,7 @@ export async function locate(index: Index, text: string, options: LocateOptions 
     rarity: survey.text.rarity,
     file: candidate.file,
     chance: unpinnedChances[place] as number,
+    isPinned: leading.has(candidate.at),
   };
   const [logOdds = 0] = weigh(measure(CONFIDENCE_SIGNALS, leader), model.confidence, 1);
   return {

@@ -11,6 +11,8 @@ export interface Leader {
   rarity: Float64Array;
   file: IndexedFile;
   chance: number;
+  /** The task names it, as the place to work. */
+  isPinned: boolean;
 }
 
 const SURE = 0.99;
@@ -21,6 +23,7 @@ export const CONFIDENCE_SIGNALS = {
     const bounded = Math.min(Math.max(chance, 1 - SURE), SURE);
     return [Math.log(bounded / (1 - bounded))];
   },
+  pinned: ({ isPinned }) => [Number(isPinned)],
   // A file can lead a field in which nothing fits. Words that the repository lacks count as the rarest.
   titleCovered({ task, rarity, file }) {
     let [held, total] = [0, 0];

@@ -19,22 +19,24 @@ function votes({ candidates }: Reading, voters: { at: number; isFor(path: string
   );
 }
 
+/** Imports are matched by name: resolving them ranked no better, and is slow. */
+function importedBy(reading: Reading, importers: number[]): number[] {
+  const voters = importers.map((at) => {
+    const imports = reading.survey.files[at]?.outline().imports ?? [];
+    const imported = new Set(
+      imports.flatMap(({ source, members }) => [
+        ...source.split(/[^\w-]+/).slice(-2),
+        ...members.map(({ name }) => name),
+      ]),
+    );
+    return { at, isFor: (path: string) => imported.has(moduleNameOf(path)) };
+  });
+  return votes(reading, voters);
+}
+
 export const NEIGHBOUR_SIGNALS = {
-  // Imports are matched by name: resolving them ranked no better, and is slow.
-  importedByTest: (reading) =>
-    votes(
-      reading,
-      reading.tests.map((at) => {
-        const imports = reading.survey.files[at]?.outline().imports ?? [];
-        const imported = new Set(
-          imports.flatMap(({ source, members }) => [
-            ...source.split(/[^\w-]+/).slice(-2),
-            ...members.map(({ name }) => name),
-          ]),
-        );
-        return { at, isFor: (path) => imported.has(moduleNameOf(path)) };
-      }),
-    ),
+  importedByTest: (reading) => importedBy(reading, reading.tests),
+  importedByLeader: (reading) => importedBy(reading, reading.candidates.slice(0, LEADERS).map(({ at }) => at)),
   besideLeader: (reading) =>
     votes(
       reading,

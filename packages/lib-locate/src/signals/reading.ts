@@ -1,5 +1,5 @@
 // What a file's own lines say.
-import { lookUp, termId, termsOf } from "@bundlebox/kernel";
+import { ABSENT, lookUp, termId, termsOf } from "@bundlebox/kernel";
 import { bm25 } from "../bm25.ts";
 import { bestOf, type Column, largest, shares, type Signal } from "../model.ts";
 import type { Candidate, Reading } from "../reading.ts";
@@ -69,6 +69,8 @@ export const READING_SIGNALS = {
       }),
     );
   },
+  // Rarity is here measured among the candidates, so it counts the words that tell them apart.
+  titleAmongRivals: ({ inFiles, queries }) => shares(bm25(inFiles, queries.title, 0.5, 3)),
   wordPairs: inFile("pairs", 5),
   titlePairs: inFile("titlePairs", 3),
   quoted: (reading) => bestSpan(reading, bm25(reading.inSpans, reading.queries.quotes, 0.3), 25),
@@ -76,8 +78,16 @@ export const READING_SIGNALS = {
   declaresType: declaring(
     ({ isInProse }, declaration) => isInProse && !isFunction(declaration) && declaration.kind !== "variable",
   ),
+  declaresSampleName: declaring(({ isInProse }, { kind }) => !isInProse && kind !== "variable"),
   declaresRareName: declaring(
     (_, { name }, { survey: { task, text } }) =>
       ((text.rarity[lookUp(task.numbers, termId(termsOf(name).at(-1) ?? ""))] ?? 0) / RARE) ** 2,
   ),
+  // One backend or plugin of many is seldom the place unless the task names it.
+  unnamedFolders: ({ candidates, survey: { task } }) =>
+    candidates.map(({ file }) => {
+      const isUnnamed = (folder: string): boolean =>
+        termsOf(folder).every((term) => lookUp(task.numbers, termId(term)) === ABSENT);
+      return Math.log1p(file.path.split("/").slice(1, -1).filter(isUnnamed).length);
+    }),
 } satisfies Record<string, Signal<Reading>>;

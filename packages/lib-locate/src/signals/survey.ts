@@ -11,7 +11,7 @@ const SIMILAR_COMMITS = 30;
 const RECENT_COMMITS = 300;
 
 /** Tests and changelogs echo a task more than code does, so the scale is set mostly by the best source file. */
-function scaled({ roles }: Survey, scores: Float64Array): Column {
+function scaled({ roles }: Survey, scores: Float64Array): Float64Array {
   let top = 0;
   for (let at = 0; at < scores.length; at++) {
     const score = scores[at] as number;
@@ -73,9 +73,22 @@ const matchingRare =
     return scaled(survey, bm25(survey[field], weights, lengthPenalty));
   };
 
+const changedByCommitsLike =
+  (query: keyof Task["queries"]): Signal<Survey> =>
+  (survey) => {
+    const likeness = shares(bm25(survey.subjects, survey.task.queries[query], 0.5));
+    const worthOf = (commit: number, size: number): number =>
+      (likeness[commit] as number) ** 3 / Math.sqrt(size);
+    return scaled(survey, credited(survey, bestOf(likeness, SIMILAR_COMMITS), worthOf).map(Math.sqrt));
+  };
+
 export const SURVEY_SIGNALS = {
   textInTitle: matching("text", "title", 0.6, 2),
   text: matchingRare("text", "whole", 0.75),
+  // With so low a saturation, a word counts once however often the file repeats it.
+  titleWords(survey) {
+    return scaled(survey, bm25(survey.text, survey.task.queries.title, 0, 0.01)).map((share) => share * share * share);
+  },
   declared: matchingRare("names", "prose", 0.75),
   declaredInTitle: matching("names", "title", 0.4),
   declaredIdentifiers: matching("names", "compounds", 0.2),
@@ -94,12 +107,8 @@ export const SURVEY_SIGNALS = {
       2,
     );
   },
-  similarCommits(survey) {
-    const likeness = shares(bm25(survey.subjects, survey.task.queries.prose, 0.5));
-    const worthOf = (commit: number, size: number): number =>
-      (likeness[commit] as number) ** 3 / Math.sqrt(size);
-    return scaled(survey, credited(survey, bestOf(likeness, SIMILAR_COMMITS), worthOf).map(Math.sqrt));
-  },
+  similarCommits: changedByCommitsLike("prose"),
+  commitsLikeTitle: changedByCommitsLike("title"),
   size: ({ files }) => files.map(({ lines }) => Math.log1p(Math.min(lines, 3000)) / 8),
 } satisfies Record<string, Signal<Survey>>;
 
