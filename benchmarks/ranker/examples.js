@@ -88,12 +88,7 @@ export async function readingExamples(bb, task, shortlistWeights) {
 
 function confidenceExample(bb, leaders, goldFiles) {
   return (place, chance) => {
-    const list = listOf(
-      bb.measure(bb.CONFIDENCE_SIGNALS, { ...leaders[place], chance }),
-      [0],
-      () => true,
-      1,
-    );
+    const list = listOf(bb.measure(bb.CONFIDENCE_SIGNALS, { ...leaders[place], chance }), [0], () => true, 1);
     return {
       ...list,
       rows: [list.rows[0], list.rows[0].map(() => 0)],

@@ -36,7 +36,11 @@ function importedBy(reading: Reading, importers: number[]): number[] {
 
 export const NEIGHBOUR_SIGNALS = {
   importedByTest: (reading) => importedBy(reading, reading.tests),
-  importedByLeader: (reading) => importedBy(reading, reading.candidates.slice(0, LEADERS).map(({ at }) => at)),
+  importedByLeader: (reading) =>
+    importedBy(
+      reading,
+      reading.candidates.slice(0, LEADERS).map(({ at }) => at),
+    ),
   besideLeader: (reading) =>
     votes(
       reading,

@@ -87,7 +87,9 @@ export const SURVEY_SIGNALS = {
   text: matchingRare("text", "whole", 0.75),
   // With so low a saturation, a word counts once however often the file repeats it.
   titleWords(survey) {
-    return scaled(survey, bm25(survey.text, survey.task.queries.title, 0, 0.01)).map((share) => share * share * share);
+    return scaled(survey, bm25(survey.text, survey.task.queries.title, 0, 0.01)).map(
+      (share) => share * share * share,
+    );
   },
   declared: matchingRare("names", "prose", 0.75),
   declaredInTitle: matching("names", "title", 0.4),
