@@ -306,6 +306,9 @@ importers:
       '@bundlebox/verb-arc':
         specifier: workspace:*
         version: link:../verb-arc
+      '@bundlebox/verb-auditor':
+        specifier: workspace:*
+        version: link:../verb-auditor
       '@bundlebox/verb-bench':
         specifier: workspace:*
         version: link:../verb-bench
@@ -856,6 +859,40 @@ importers:
       '@bundlebox/testkit':
         specifier: workspace:*
         version: link:../testkit
+
+  packages/verb-auditor:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/verb-bench:
     dependencies:
@@ -4497,6 +4534,9 @@ packages:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
     engines: {node: '>=18'}
 
+  zod@4.6.7:
+    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
 snapshots:
 
   '@babel/code-frame@7.29.20':
@@ -7662,3 +7702,5 @@ snapshots:
   yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
+
+  zod@4.6.7: {}

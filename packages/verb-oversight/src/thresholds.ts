@@ -8,7 +8,7 @@ const command: Command<Record<never, never>, { bars: Bars }> = {
   run: async (_, host) => ({ bars: (await measureTree(host)).bars }),
   render: ({ bars }, view) =>
     table([
-      ["rule", "bar", "median", "times", "floor", "measures"].map(view.dim),
+      ["rule", "bar", "median", "times", "floor", "measures"].map((word) => view.dim(word)),
       ...Object.entries(bars).map(([rule, { bar, median, multiple, floor, measures }]) =>
         [rule, view.bold(String(bar)), median ?? "unknown", multiple, floor, measures].map(String),
       ),
