@@ -20,6 +20,7 @@ export const AREA_INPUT = {
 /** After a folder's name, leaves out the folders inside it. */
 const TOP_ONLY = ":top";
 const MOST_SOURCE_FILES = 100;
+const FEW_FILES = 3;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|pom\.xml|composer\.json)$/;
 const HASH_LENGTH = 12;
 
@@ -107,10 +108,10 @@ export function areaNames({ files }: ProjectView): string[] {
       const child = end < 0 ? folder + TOP_ONLY : path.slice(0, end);
       if (!children.get(child)?.push(path)) children.set(child, [path]);
     }
-    return [...children].flatMap(([child, own]) => {
-      if (child !== folder + TOP_ONLY) return divide(child, own);
-      return children.size === 1 ? folder : child;
-    });
+    // A folder for each locale or icon is one thing, however many there are.
+    const isUniform = [...children].every(([child, own]) => child.endsWith(TOP_ONLY) || own.length <= FEW_FILES);
+    if (!holdsPackage && isUniform) return [folder];
+    return [...children].flatMap(([child, own]) => (child.endsWith(TOP_ONLY) ? child : divide(child, own)));
   };
   const source = files.flatMap(({ path, role }) => (role === "source" ? path : []));
   return source.length > 0 ? divide(".", source).toSorted() : [];

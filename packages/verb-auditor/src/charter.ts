@@ -37,7 +37,7 @@ const command: PlannedCommand<typeof input, Chartered, Chartered> = {
     };
     return { area: area.name, path, isNew: !charter, charter: charter ?? fresh };
   },
-  renderPlan: ({ path }) => `Would write ${path}`,
+  renderPlan: ({ area }) => `Charter for ${area}`,
 
   apply(plan, host) {
     if (plan.isNew) writeNew(host, plan.path, charterText(plan.charter));

@@ -1,7 +1,7 @@
 import { type Command, UserError } from "@bundlebox/core";
 import { openGround } from "@bundlebox/lib-brief";
 import { count } from "@bundlebox/lib-text";
-import { type Gap, gapOf, openGroups } from "./worklist.ts";
+import { type Gap, gapOf, openWorklist } from "./worklist.ts";
 
 const input = {
   number: {
@@ -17,7 +17,7 @@ const command: Command<typeof input, { gap: Gap | null; total: number }> = {
   input,
 
   async run({ number }, host) {
-    const groups = await openGroups(host);
+    const { groups } = await openWorklist(host);
     const group = groups[(number ?? 1) - 1];
     if (!group && number !== undefined) {
       throw new UserError(

@@ -19,11 +19,34 @@ export interface Gap {
   tokens: number;
 }
 
-/** The open findings in groups, worst first. It scans first, so what has been fixed since is not offered. */
-export async function openGroups(host: Host): Promise<Finding[][]> {
+/** A standard of a chartered area that nothing has shown to be met. */
+export interface Unproven {
+  area: string;
+  standard: string;
+  claim: string;
+  reason: string;
+}
+
+export interface Worklist {
+  /** The open findings in groups, worst first. */
+  groups: Finding[][];
+  /** "unknown" without the auditor. */
+  unproven: Unproven[] | "unknown";
+}
+
+/** It measures again first, so what has been fixed since is not offered. */
+export async function openWorklist(host: Host): Promise<Worklist> {
+  // The gate goes first: it brings in the findings of reviews, which the scan then checks for staleness.
+  const gate = await host.callIfPresent("auditor gate");
+  await host.callIfPresent("oversight scan");
   await host.callIfPresent("scan");
   const open = recordedFindings(host).filter(({ status }) => status === "open");
-  return groupBy(open, ({ detector, path }) => `${detector}\n${path}`);
+  const groups = groupBy(open, ({ detector, path }) => `${detector}\n${path}`);
+  if (gate === "unknown") return { groups, unproven: gate };
+  const unproven = gate.areas.flatMap(({ area, standards }) =>
+    standards.flatMap(({ id, claim, status, reason }) => (status === "unproven" ? { area, standard: id, claim, reason } : [])),
+  );
+  return { groups, unproven };
 }
 
 export async function gapOf({ index, checks }: Ground, group: Finding[], number: number): Promise<Gap> {
