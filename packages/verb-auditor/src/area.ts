@@ -109,7 +109,9 @@ export function areaNames({ files }: ProjectView): string[] {
       if (!children.get(child)?.push(path)) children.set(child, [path]);
     }
     // A folder for each locale or icon is one thing, however many there are.
-    const isUniform = [...children].every(([child, own]) => child.endsWith(TOP_ONLY) || own.length <= FEW_FILES);
+    const isUniform = [...children].every(
+      ([child, own]) => child.endsWith(TOP_ONLY) || own.length <= FEW_FILES,
+    );
     if (!holdsPackage && isUniform) return [folder];
     return [...children].flatMap(([child, own]) => (child.endsWith(TOP_ONLY) ? child : divide(child, own)));
   };

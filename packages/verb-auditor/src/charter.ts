@@ -37,7 +37,7 @@ const command: PlannedCommand<typeof input, Chartered, Chartered> = {
     };
     return { area: area.name, path, isNew: !charter, charter: charter ?? fresh };
   },
-  renderPlan: ({ area }) => `Charter for ${area}`,
+  renderPlan: () => "",
 
   apply(plan, host) {
     if (plan.isNew) writeNew(host, plan.path, charterText(plan.charter));

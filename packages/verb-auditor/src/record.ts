@@ -42,7 +42,7 @@ const command: PlannedCommand<typeof input, Review, Recorded> = {
     const source = await readSource(host, file, name);
     return reviewFrom(host, await openProject(host), name, source);
   },
-  renderPlan: ({ area }) => `Recording a review of ${area}`,
+  renderPlan: () => "",
 
   async apply(review, host) {
     const { area, reviewer, standards } = review;

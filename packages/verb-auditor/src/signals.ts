@@ -96,7 +96,8 @@ export async function signalsOf(project: ProjectView, { files, code }: Area): Pr
         [module, ...members.map((member) => `${module}.${member.name}`)].flatMap(spelledOut),
       )) {
         const signal = signalOfImport(name);
-        if (signal) strong.push([signal, { path, line, what: `imports ${source.includes("{") ? name : source}` }]);
+        if (signal)
+          strong.push([signal, { path, line, what: `imports ${source.includes("{") ? name : source}` }]);
       }
     }
     for (const { name, nameLine: line } of declarations) {

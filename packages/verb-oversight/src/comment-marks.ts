@@ -64,6 +64,7 @@ export async function commentMarks(
     } else if (await isCommentedCode(remark, file, names, kernel)) {
       for (const [at, line] of lines.entries())
         if (isCode(line)) marks.push({ kind: "commented-code", line: first.line + at });
+      continue;
     } else if (isNarration(remark, code) && syntax.function.some((each) => holds(each, first))) {
       marks.push({ kind: "narration", line: first.line });
     }
@@ -130,7 +131,10 @@ async function isCommentedCode(
     ({ length }) => length > 2,
   );
   const known = used.filter((name) => names.has(name));
-  if (known.length < 2 || known.length < used.length * 0.6) return false;
+  // What an import brought in has gone with it.
+  const isImport =
+    /^(?:import|from) /.test(text) && file.lines[first.line - 1]?.trimEnd() === first.text.trimEnd();
+  if (!isImport && (known.length < 2 || known.length < used.length * 0.6)) return false;
 
   const margin = Math.min(...lines.filter(isCode).map((line) => line.search(/\S/)));
   const body = lines.map((line) => line.replace(/^\s*/, (space) => space.slice(margin))).join("\n");

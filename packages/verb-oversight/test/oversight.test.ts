@@ -12,7 +12,8 @@ const branchy = (name: string, lines: number) =>
 
 function open(files: Files) {
   const repo = testRepo(files, { plugins: [PLUGIN] });
-  const json = async (...argv: string[]) => JSON.parse((await repo.bb("--json", "oversight", ...argv)).stdout);
+  const json = async (...argv: string[]) =>
+    JSON.parse((await repo.bb("--json", "oversight", ...argv)).stdout);
   const titles = async () => (await json()).findings.map(({ title }) => title);
   return Object.assign(repo, { json, titles });
 }
@@ -109,16 +110,19 @@ describe("marks", () => {
       }`,
   };
 
-  it.for(Object.entries(SAMPLES))("are found in %s, and their near misses are not", async ([name, sample]) => {
-    const lines = sample.split("\n").map((line) => line.slice(6));
-    const expected = lines.flatMap((line, at) =>
-      line.includes("«") ? { kind: line.slice(line.indexOf("«") + 1, -1), line: at + 1 } : [],
-    );
-    const text = `${lines.map((line) => line.replace(/ «.*/, "")).join("\n")}\n`;
-    const repo = open({ [`lf/${name}`]: text, [`crlf/${name}`]: `\uFEFF${text.replaceAll("\n", "\r\n")}` });
-    const { files } = await repo.json("brief", "lf", "crlf");
-    expect(files.map(({ marks }) => marks)).toEqual([expected, expected]);
-  });
+  it.for(Object.entries(SAMPLES))(
+    "are found in %s, and their near misses are not",
+    async ([name, sample]) => {
+      const lines = sample.split("\n").map((line) => line.slice(6));
+      const expected = lines.flatMap((line, at) =>
+        line.includes("«") ? { kind: line.slice(line.indexOf("«") + 1, -1), line: at + 1 } : [],
+      );
+      const text = `${lines.map((line) => line.replace(/ «.*/, "")).join("\n")}\n`;
+      const repo = open({ [`lf/${name}`]: text, [`crlf/${name}`]: `\uFEFF${text.replaceAll("\n", "\r\n")}` });
+      const { files } = await repo.json("brief", "lf", "crlf");
+      expect(files.map(({ marks }) => marks)).toEqual([expected, expected]);
+    },
+  );
 
   it("make a finding only where they gather", async () => {
     const narrated = (amount: number, length: number) =>
@@ -152,15 +156,18 @@ describe("bloat", () => {
     "a.rb": "def deep\nif a\ngo\nelsif c\nwhile a\nif a\nif b\ngo if c\nend\nend\nend\nend\nend\n",
   };
 
-  it.for(["default", "portable"])("counts levels alike in each language, and no else-if as one (%s)", async (kernel) => {
-    const repo = open(NESTED);
-    if (kernel === "portable") repo.env.BB_KERNEL = kernel;
-    repo.write({ "flat.py": times(20, (at) => `def f${at}():\n if a: go()`) });
-    const { findings } = await repo.json();
-    expect(Object.fromEntries(findings.map((each) => [each.path, each.title]))).toEqual(
-      Object.fromEntries(Object.keys(NESTED).map((name) => [name, "deep nests 5 levels deep"])),
-    );
-  });
+  it.for(["default", "portable"])(
+    "counts levels alike in each language, and no else-if as one (%s)",
+    async (kernel) => {
+      const repo = open(NESTED);
+      if (kernel === "portable") repo.env.BB_KERNEL = kernel;
+      repo.write({ "flat.py": times(20, (at) => `def f${at}():\n if a: go()`) });
+      const { findings } = await repo.json();
+      expect(Object.fromEntries(findings.map((each) => [each.path, each.title]))).toEqual(
+        Object.fromEntries(Object.keys(NESTED).map((name) => [name, "deep nests 5 levels deep"])),
+      );
+    },
+  );
 
   it("counts a function's own code, and only in the project's source", async () => {
     const repo = open({
@@ -192,7 +199,9 @@ describe("bloat", () => {
     expect(handling).toBe("report");
     repo.write({ "a.js": `let a;\n${branchy("long", 75)}` });
     expect((await repo.json()).findings).toMatchObject([{ id, line: 2, data: { amount: 75 } }]);
-    repo.write({ "a.js": `// bb-ignore oversight: it follows the spec step by step\n${branchy("long", 75)}` });
+    repo.write({
+      "a.js": `// bb-ignore oversight: it follows the spec step by step\n${branchy("long", 75)}`,
+    });
     expect(await repo.json()).toMatchObject({ findings: [], dismissed: [{ id }] });
   });
 });

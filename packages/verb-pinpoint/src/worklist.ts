@@ -44,7 +44,9 @@ export async function openWorklist(host: Host): Promise<Worklist> {
   const groups = groupBy(open, ({ detector, path }) => `${detector}\n${path}`);
   if (gate === "unknown") return { groups, unproven: gate };
   const unproven = gate.areas.flatMap(({ area, standards }) =>
-    standards.flatMap(({ id, claim, status, reason }) => (status === "unproven" ? { area, standard: id, claim, reason } : [])),
+    standards.flatMap(({ id, claim, status, reason }) =>
+      status === "unproven" ? { area, standard: id, claim, reason } : [],
+    ),
   );
   return { groups, unproven };
 }
