@@ -1,0 +1,155 @@
+// A cloned repository can steer npm through .npmrc, git dependencies, version managers and node_modules/.bin.
+// So npm runs in a scratch folder that holds only the manifests and the lockfile, with the user's own settings.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import type { Environment, Fixer, Host, ProjectView } from "@bundlebox/core";
+import { type Manifest, nodeRequirements, openInventory, workspacePatterns } from "@bundlebox/lib-deps";
+import { stringsIn, tableAt } from "@bundlebox/lib-detect";
+import { findProgram, runProcess } from "@bundlebox/lib-process";
+import { openProject } from "@bundlebox/lib-scan";
+import { decodeText } from "@bundlebox/lib-text";
+import { parse as parseIni } from "ini";
+import { workspaceOf } from "./node.ts";
+
+const COMMAND = ["install", "--package-lock-only", "--ignore-scripts", "--no-audit", "--no-fund"];
+const TIMEOUT_SECONDS = 600;
+/** These shape the lockfile and can name no program or address. */
+const CARRIED_SETTING =
+  /^(?:legacy-peer-deps|strict-peer-deps|install-strategy|prefer-dedupe|omit-lockfile-registry-resolved|min-release-age|before)$/;
+/** A range, a tag or an alias. Anything with a path or an address in it is fetched or built by other means. */
+const FROM_REGISTRY =
+  /^(?:npm:(?:@[\w.-]+\/)?[\w.-]+@?|\$@?[\w./-]+$)?(?!\.|.*\.(?:tgz|tar|tar\.gz)$)[^:/\\]*$/i;
+
+interface Job {
+  folder: string;
+  manifests: Manifest[];
+  flags: string[];
+}
+
+export default {
+  async propose({ rule, data }, project) {
+    if (rule !== "drift" || data?.tool !== "npm") return undefined;
+    const lockfile = String(data.lockfile);
+    const job = await jobFor(lockfile, project);
+    if (typeof job === "string")
+      return { declined: `${job}; check that, then run \`npm install --package-lock-only\`` };
+    if (!findProgram("npm", usersOwn(project.env, project.root)))
+      return { declined: "npm is not on the PATH" };
+    return { action: `run npm ${COMMAND.join(" ")} for ${lockfile}`, touches: [lockfile] };
+  },
+
+  async act({ data }, host) {
+    const lockfile = String(data?.lockfile);
+    const job = await jobFor(lockfile, (await openProject(host, { textOnly: true })).view);
+    if (typeof job === "string") throw new Error(job);
+    const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bb-relock-"));
+    try {
+      await relock(host, lockfile, job, scratch);
+    } finally {
+      fs.rmSync(scratch, { recursive: true, force: true });
+    }
+  },
+} satisfies Fixer;
+
+/** What npm is to be given, or why it cannot be run unattended. */
+async function jobFor(lockfile: string, project: ProjectView): Promise<Job | string> {
+  const inventory = await openInventory(project);
+  const lock = inventory.lockfiles.find((each) => each.path === lockfile);
+  const root = lock && inventory.manifest(lock.folder, "package.json");
+  if (!lock || !root) return `${lockfile} or its package.json cannot be read`;
+  const manifests = await workspaceOf(lock, root, inventory);
+
+  const members = new Set(manifests.map(({ folder }) => folder));
+  const unseen = lock.members
+    .map(({ id }) => path.posix.join(lock.folder, id))
+    .find((folder) => !members.has(folder) && fs.existsSync(path.join(project.root, folder, "package.json")));
+  if (unseen !== undefined) return `it locks ${unseen}, which is not a readable member of the workspace`;
+  if (workspacePatterns(root).some((glob) => glob.includes("..") || path.isAbsolute(glob)))
+    return "the workspace reaches outside its folder";
+  const specs = manifests.flatMap(({ data }) => [
+    ...nodeRequirements(data).map(({ spec }) => spec),
+    ...stringsIn(data.overrides),
+  ]);
+  const foreign = specs.find((spec) => !FROM_REGISTRY.test(spec));
+  if (foreign !== undefined) return `${foreign} does not come from the registry`;
+
+  const text = (await project.read(lockfile))?.text ?? "{}";
+  const stranger = strangerIn(JSON.parse(text));
+  if (stranger !== undefined) return `it locks ${stranger}, which does not come from the registry`;
+
+  // Read from the disk, since a project's .npmrc is often ignored by git.
+  const npmrc = path.join(project.root, lock.folder, ".npmrc");
+  const settings = Object.entries(fs.existsSync(npmrc) ? parseIni(decodeText(fs.readFileSync(npmrc))) : {});
+  if (settings.some(([key]) => /(?:^|:)registry$/.test(key))) return "the project's .npmrc names a registry";
+  const flags = settings
+    .filter(([key, value]) => CARRIED_SETTING.test(key) && /^[\w:.-]+$/.test(String(value)))
+    .map(([key, value]) => `--${key}=${String(value)}`);
+  return { folder: lock.folder, manifests, flags: [...flags, `--lockfile-version=${lock.format}`] };
+}
+
+/** A locked package, or a dependency of one, that npm would clone or read from the disk. */
+function strangerIn(lock: unknown): string | undefined {
+  const firstFormat = (holder: unknown): unknown[] =>
+    Object.values(tableAt(holder, "dependencies")).flatMap((entry) => [entry, ...firstFormat(entry)]);
+  return [...Object.values(tableAt(lock, "packages")), ...firstFormat(lock)]
+    .flatMap((entry) =>
+      tableAt(entry).link ? [] : stringsIn([tableAt(entry).resolved, tableAt(entry).version]),
+    )
+    .find((source) => !FROM_REGISTRY.test(source) && !/^https?:\/\/.*\/-\/.*\.tgz$/.test(source));
+}
+
+async function relock(
+  host: Host,
+  lockfile: string,
+  { folder, manifests, flags }: Job,
+  scratch: string,
+): Promise<void> {
+  const original = path.join(host.root, lockfile);
+  const before = decodeText(fs.readFileSync(original));
+  // npm names a package that has no name after its folder, and lays the lockfile out as package.json is.
+  const cwd = path.join(scratch, path.basename(path.dirname(original)));
+  const indent = /^[ \t]+/m.exec(before)?.[0] ?? "  ";
+  for (const { path: file, data } of manifests) {
+    const { packageManager: _, volta: __, devEngines: ___, ...rest } = data;
+    const copy = path.join(cwd, path.posix.relative(folder, file));
+    fs.mkdirSync(path.dirname(copy), { recursive: true });
+    fs.writeFileSync(copy, `${JSON.stringify(rest, null, indent)}\n`);
+  }
+  const copy = path.join(cwd, path.basename(lockfile));
+  fs.writeFileSync(copy, before);
+
+  const env = usersOwn(host.env, host.root);
+  // A package from the registry may itself depend on a git repository, whose scripts npm runs regardless.
+  const noGit = `--git=${path.join(scratch, "git-dependencies-are-not-fetched")}`;
+  const { ended, exitCode, tail } = await runProcess({
+    argv: [
+      findProgram("npm", env) ?? "npm",
+      ...COMMAND,
+      "--package-lock",
+      "--no-update-notifier",
+      noGit,
+      ...flags,
+    ],
+    cwd,
+    env,
+    timeoutSeconds: TIMEOUT_SECONDS,
+    signal: host.signal,
+  });
+  if (exitCode !== 0)
+    throw new Error(`npm failed (${ended}): ${tail.trim().split("\n").slice(0, 6).join(" ")}`);
+  const after = fs.readFileSync(copy, "utf8");
+  fs.writeFileSync(original, after.replaceAll(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n"));
+}
+
+/** Under `npm run` or `npx`, the environment carries the project's settings, and the PATH its programs. */
+function usersOwn(env: Environment, root: string): Environment {
+  const isUnderNpm = env.npm_execpath !== undefined;
+  const kept = Object.entries(env).filter(
+    ([key]) => !/^path$/i.test(key) && !(isUnderNpm && /^npm_|^node_options$/i.test(key)),
+  );
+  const folders = (env.PATH ?? env.Path ?? "")
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder) && !`${folder}${path.sep}`.startsWith(`${root}${path.sep}`));
+  return { ...Object.fromEntries(kept), PATH: folders.join(path.delimiter) };
+}
