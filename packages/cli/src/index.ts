@@ -54,6 +54,16 @@ export type {} from "@bundlebox/verb-snapgen/blast";
 export type {} from "@bundlebox/verb-snapgen/callers";
 export type {} from "@bundlebox/verb-tokens/estimate";
 export type {} from "@bundlebox/verb-trust/trust";
+export type {} from "@bundlebox/verb-hook/hook";
+export type {} from "@bundlebox/verb-wire/wire";
+export type {} from "@bundlebox/verb-wire/unwire";
+export type {} from "@bundlebox/verb-wire/status";
+export type {} from "@bundlebox/verb-mcp/mcp";
+export type {} from "@bundlebox/verb-sieve/status";
+export type {} from "@bundlebox/verb-sieve/check";
+export type {} from "@bundlebox/verb-slop/slop";
+export type {} from "@bundlebox/verb-slop/fix";
+export type {} from "@bundlebox/verb-slop/list";
 export type {} from "@bundlebox/verb-work/work";
 
 /** A host with every first-party plugin, and any others that `plugins` names. */

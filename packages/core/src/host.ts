@@ -64,6 +64,7 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
 
   const host: Bundlebox = {
     bin,
+    distribution,
     cwd: places.cwd,
     root: places.root,
     mainRoot: places.mainRoot,

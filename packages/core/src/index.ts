@@ -1,9 +1,11 @@
 export type * from "./contract/agent.ts";
+export type * from "./contract/agent-events.ts";
 export type * from "./contract/command.ts";
 export type * from "./contract/detector.ts";
 export type * from "./contract/hooks.ts";
 export type * from "./contract/host.ts";
 export type * from "./contract/ledger.ts";
+export type * from "./contract/wiring.ts";
 export type * from "./contract/work.ts";
 export { flagOf } from "./commands.ts";
 export { isUserError, messageOf, suggest, UserError } from "./errors.ts";

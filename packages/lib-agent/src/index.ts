@@ -2,3 +2,15 @@ export { type Account, payer } from "./account.ts";
 export { homeOf, readJson } from "./files.ts";
 export { modelFor } from "./models.ts";
 export { activity, parseLine } from "./stream.ts";
+export {
+  asList,
+  asNumber,
+  asRecord,
+  asText,
+  patchedPaths,
+  readCall,
+  searchCall,
+  textOfBlocks,
+} from "./payload.ts";
+export { nestedHooks, nestedReply } from "./nested-hooks.ts";
+export { fileOrFallback } from "./instructions.ts";

@@ -1,10 +1,9 @@
 // What a commit's ancestors say about each file. Listing what a commit changed is slow, so each is read only once.
 import fs from "node:fs";
 import path from "node:path";
-import type { Host } from "@bundlebox/core";
 import { countTerms } from "@bundlebox/kernel";
 import { resolveCommit, tryGit } from "@bundlebox/lib-git";
-import { checkoutSlot } from "@bundlebox/lib-index";
+import { checkoutSlot, type IndexHost } from "@bundlebox/lib-index";
 
 /** Past commits, newest first. */
 export interface History {
@@ -42,7 +41,7 @@ const SILENT: Commit = { subject: new Uint32Array(), changed: [] };
 const OFFLINE = { GIT_NO_LAZY_FETCH: "1" };
 
 /** The history up to a commit, or to HEAD. It is empty where git has none to give. */
-export async function readHistory(host: Host, commit = "HEAD"): Promise<History> {
+export async function readHistory(host: IndexHost, commit = "HEAD"): Promise<History> {
   const [tip, slot] = await Promise.all([resolveCommit(host, commit), checkoutSlot<Stored>(host, "history")]);
   if (!tip) return NO_HISTORY;
   const depth =
@@ -66,7 +65,7 @@ export async function readHistory(host: Host, commit = "HEAD"): Promise<History>
   return unpack(stored);
 }
 
-async function readCommits(host: Host, ids: string[]): Promise<Map<string, Commit>> {
+async function readCommits(host: IndexHost, ids: string[]): Promise<Map<string, Commit>> {
   if (ids.length === 0) return new Map();
   const log = [
     "log",

@@ -1,5 +1,7 @@
+import type { AgentEvents } from "./agent-events.ts";
 import type { Config, Environment, Host } from "./host.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Wiring } from "./wiring.ts";
 import type { Attempt, Lane, Usage } from "./work.ts";
 
 /** The caps on one attempt. */
@@ -69,6 +71,8 @@ export interface Launcher {
 /** An adapter only translates. Each part has its own entry file and is loaded apart. */
 export interface Adapter {
   launch: Launcher;
+  events: AgentEvents;
+  wiring: Wiring;
 }
 
 /** Where a lane reports what happens to it. */

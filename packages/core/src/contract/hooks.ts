@@ -69,6 +69,8 @@ export interface WaterfallHooks {
   scan: { request: ScanRequest; value: ScanResult };
   compile: { request: CompileRequest; value: Unit[] };
   route: { request: RouteRequest; value: Lane[] };
+  /** Markdown that bundlebox has written, on its way to a reader. The user's own words must be fenced or quoted in it. */
+  outgoingText: { request: object; value: string };
 }
 
 /** The first tap that returns something answers. */

@@ -1,4 +1,5 @@
 import type { Adapter, Executor } from "./agent.ts";
+import type { AgentEvent } from "./agent-events.ts";
 import type { AnyCommand, Caller, Fields } from "./command.ts";
 import type { Detector, Fixer } from "./detector.ts";
 import type { Hooks } from "./hooks.ts";
@@ -29,6 +30,30 @@ export interface TapEntry {
   entry: string;
   before?: string[];
   after?: string[];
+  /** For `agentEvent`: the only events to load it for. */
+  on?: AgentEvent["type"][];
+  /** For `agentEvent`: a config key, such as `sieve.enabled`, without which it is not loaded. */
+  when?: string;
+}
+
+/** A `read` command, offered to agents over MCP. */
+export interface ToolEntry {
+  summary: string;
+  command: string;
+  /** The command's inputs to offer, each under the tool's own name for it. */
+  arguments?: Record<
+    string,
+    {
+      /** Without one, the argument is accepted, not advertised, and has no effect. */
+      input?: string;
+      summary?: string;
+      required?: boolean;
+      /** Gives the text on standard input, and the input the value "-", so that it is never taken for a path. */
+      piped?: boolean;
+    }
+  >;
+  /** The command to run instead when no argument is given. */
+  bare?: string;
 }
 
 /** The `bundlebox` key of a plugin's package.json. */
@@ -39,6 +64,9 @@ export interface Manifest {
   fixers?: Record<string, Provided & { detector: string }>;
   executors?: Record<string, Provided>;
   adapters?: Record<string, Provided & { [Part in keyof Adapter]?: string }>;
+  /** Each entry is a SKILL.md. */
+  skills?: Record<string, Provided>;
+  tools?: Record<string, ToolEntry>;
   taps?: Record<string, TapEntry>;
   /** Keys by section. Several plugins may add keys to one section. */
   config?: Record<string, Fields>;
@@ -90,6 +118,8 @@ export interface Logger {
 export interface Host extends Caller {
   /** The distribution's binary, for messages. */
   bin: string;
+  /** The folder of the package that holds that binary. */
+  distribution: string | undefined;
   cwd: string;
   /** The top of the checkout that holds `cwd`, or `cwd` outside git. */
   root: string;
@@ -114,7 +144,7 @@ export interface Host extends Caller {
   stateFolder(...segments: string[]): string;
   /** The same under `.bundlebox/out`, for files that people and agents read. Each worktree has its own. */
   outFolder(...segments: string[]): string;
-  list<Kind extends keyof Kinds | "adapters">(
+  list<Kind extends keyof Kinds | "adapters" | "skills" | "tools">(
     kind: Kind,
   ): (NonNullable<Manifest[Kind]>[string] & { name: string; plugin: string })[];
   /** Imports one entry file. */

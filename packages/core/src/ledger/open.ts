@@ -6,6 +6,7 @@ import { isUserError, messageOf, UserError } from "../errors.ts";
 import { makeStateFolder } from "../places.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { type Log, logOn } from "./log.ts";
+import { drainSpool } from "./spool.ts";
 
 interface Opened {
   database: Database;
@@ -61,7 +62,9 @@ function openOrStandIn(mainRoot: string, file: string): Opened {
   try {
     makeStateFolder(mainRoot, []);
     if (fs.existsSync(file)) fs.accessSync(file, fs.constants.W_OK);
-    return { ...on(file), hasHistory: true };
+    const stored = on(file);
+    drainSpool(mainRoot, stored.log.append);
+    return { ...stored, hasHistory: true };
   } catch (error) {
     if (isUserError(error)) throw error;
     const problem = unusable(file, error);

@@ -96,7 +96,10 @@ function stamped(plugin: Plugin, hook: string, call: (values: unknown[]) => unkn
 }
 
 /** tapable ignores `after`, so the order is settled here. Ties keep the order of discovery. */
-function inDeclaredOrder(hook: string, plugins: readonly Plugin[]): { plugin: Plugin; tap: TapEntry }[] {
+export function inDeclaredOrder(
+  hook: string,
+  plugins: readonly Plugin[],
+): { plugin: Plugin; tap: TapEntry }[] {
   const waiting = plugins.flatMap((plugin) => {
     const tap = plugin.manifest.taps?.[hook];
     return tap ? [{ plugin, tap }] : [];

@@ -7,6 +7,12 @@ import { readText } from "../places.ts";
 
 const API_VERSION = 1;
 
+const NEEDED_KEYS: Record<string, string[]> = {
+  taps: ["entry"],
+  adapters: ["summary"],
+  tools: ["summary", "command"],
+};
+
 /** A missing tap on one of these could turn a bad lane into a pass. */
 export const JUDGING_HOOKS = ["run", "finish", "admit"];
 
@@ -73,10 +79,10 @@ function faultIn({ api, config = {}, ...kinds }: Record<string, unknown>): strin
   for (const [kind, items] of Object.entries(kinds)) {
     if (!isRecord(items)) return `bundlebox.${kind} must be an object.`;
     for (const [name, item] of Object.entries(items)) {
-      const needed = kind === "taps" ? ["entry"] : kind === "adapters" ? ["summary"] : ["summary", "entry"];
+      const needed = NEEDED_KEYS[kind] ?? ["summary", "entry"];
       const missing = needed.find((key) => !isRecord(item) || typeof item[key] !== "string");
       if (missing) return `bundlebox.${kind}.${name} has no "${missing}".`;
-      const notList = ["before", "after", "aliases", "requires", "optional"].find(
+      const notList = ["before", "after", "aliases", "requires", "optional", "on"].find(
         (key) => !Array.isArray((item as Record<string, unknown>)[key] ?? []),
       );
       if (notList) return `bundlebox.${kind}.${name}.${notList} must be a list.`;

@@ -1,0 +1,83 @@
+import type { AgentEvent, AgentEvents, HookPayload, ToolCall } from "@bundlebox/core";
+import {
+  asList,
+  asRecord,
+  asText,
+  nestedReply,
+  readCall,
+  searchCall,
+  textOfBlocks,
+} from "@bundlebox/lib-agent";
+
+/** In the other modes the user has asked not to be asked. */
+const ASKING_MODES = new Set<unknown>(["default", "acceptEdits", "plan"]);
+
+/** Where each tool's result keeps the text that may be replaced. */
+const TEXT_FIELDS: Record<string, string> = { Bash: "stdout", Grep: "content", WebFetch: "result" };
+
+function callOf(tool: string, input: HookPayload): ToolCall {
+  if (tool === "Read") return readCall(input.file_path, input.offset, input.limit);
+  if (tool === "Grep") return searchCall(input, input.path, input.glob);
+  if (tool === "Bash") return { kind: "shell", command: asText(input.command) ?? "" };
+  if (/^(?:Write|\w*Edit)$/.test(tool))
+    return { kind: "edit", paths: asList(input.file_path ?? input.notebook_path) };
+  return { kind: "other" };
+}
+
+/** Cursor and Copilot CLI run the hooks in Claude Code's settings too, and have their own wired. */
+function isAnotherAgent(payload: HookPayload): boolean {
+  return "cursor_version" in payload || ("timestamp" in payload && !("transcript_path" in payload));
+}
+
+export default {
+  read(payload): AgentEvent | undefined {
+    if (isAnotherAgent(payload)) return undefined;
+    const place = {
+      session: asText(payload.session_id) ?? "",
+      actor: asText(payload.agent_id),
+      cwd: asText(payload.cwd) ?? "",
+    };
+    const tool = asText(payload.tool_name) ?? "";
+    const call = callOf(tool, asRecord(payload.tool_input));
+    switch (payload.hook_event_name) {
+      case "SessionStart":
+        return {
+          ...place,
+          type: payload.source === "compact" ? "compaction" : "start",
+          accepts: ["context"],
+        };
+      case "UserPromptSubmit":
+        return { ...place, type: "prompt", text: asText(payload.prompt) ?? "", accepts: ["context"] };
+      case "PreToolUse": {
+        const accepts: AgentEvent["accepts"] = ASKING_MODES.has(payload.permission_mode)
+          ? ["refuse", "ask"]
+          : ["refuse"];
+        return { ...place, type: "before-tool", tool, call, accepts };
+      }
+      case "PostToolUse": {
+        const result = asRecord(payload.tool_response);
+        // Output that Claude Code has moved to a file reaches the model only as a preview.
+        const text = result.persistedOutputPath ? undefined : asText(result[TEXT_FIELDS[tool] ?? ""]);
+        const replaceable = tool.startsWith("mcp__")
+          ? (asText(payload.tool_response) ?? textOfBlocks(result))
+          : text;
+        const output = replaceable ?? asText(asRecord(result.file).content);
+        return { ...place, type: "after-tool", tool, call, output, accepts: replaceable ? ["replace"] : [] };
+      }
+      case "PreCompact":
+        return { ...place, type: "compaction", accepts: [] };
+      case "SessionEnd":
+        return { ...place, type: "end", accepts: [] };
+      default:
+        return undefined;
+    }
+  },
+
+  write(reply, payload) {
+    const field = TEXT_FIELDS[asText(payload.tool_name) ?? ""];
+    const replaced = field
+      ? { ...asRecord(payload.tool_response), [field]: reply.text }
+      : [{ type: "text", text: reply.text }];
+    return nestedReply(reply, payload, replaced);
+  },
+} satisfies AgentEvents;

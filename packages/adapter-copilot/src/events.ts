@@ -1,0 +1,80 @@
+import type { AgentEvent, AgentEvents, HookPayload, ToolCall } from "@bundlebox/core";
+import {
+  asList,
+  asNumber,
+  asRecord,
+  asText,
+  parseLine,
+  patchedPaths,
+  searchCall,
+} from "@bundlebox/lib-agent";
+
+/** A command's exit code is only in this last line of its output. */
+const EXIT_LINE = /\n?<(?:shellId|exited)[^\n]*>$/;
+
+function callOf(tool: string, given: unknown): ToolCall {
+  // Older versions send the arguments as JSON text.
+  const input = typeof given === "string" ? parseLine<HookPayload>(given) : asRecord(given);
+  if (tool === "view") {
+    const { 0: start, 1: end } = asRecord(input.view_range);
+    return {
+      kind: "read",
+      path: asText(input.path) ?? "",
+      startLine: asNumber(start),
+      endLine: asNumber(end),
+    };
+  }
+  if (tool === "grep" || tool === "rg") return searchCall(input, input.paths ?? input.path, input.glob);
+  if (tool === "bash" || tool === "powershell")
+    return { kind: "shell", command: asText(input.command) ?? "" };
+  if (tool === "create" || tool === "edit") return { kind: "edit", paths: asList(input.path) };
+  return tool === "apply_patch"
+    ? { kind: "edit", paths: patchedPaths(input.input ?? given) }
+    : { kind: "other" };
+}
+
+export default {
+  read(payload, name): AgentEvent | undefined {
+    const place = {
+      session: asText(payload.sessionId) ?? "",
+      actor: asText(payload.agentId),
+      cwd: asText(payload.cwd) ?? "",
+    };
+    const tool = asText(payload.toolName) ?? "";
+    const call = callOf(tool, payload.toolArgs);
+    switch (name) {
+      case "sessionStart":
+        return { ...place, type: "start", accepts: ["context"] };
+      case "userPromptSubmitted":
+        return { ...place, type: "prompt", text: asText(payload.prompt) ?? "", accepts: ["context"] };
+      case "preToolUse":
+        return { ...place, type: "before-tool", tool, call, accepts: ["refuse"] };
+      case "postToolUse": {
+        const { resultType, textResultForLlm } = asRecord(payload.toolResult);
+        const output = asText(textResultForLlm)?.replace(EXIT_LINE, "");
+        return {
+          ...place,
+          type: "after-tool",
+          tool,
+          call,
+          output,
+          accepts: resultType === "success" ? ["replace"] : [],
+        };
+      }
+      case "preCompact":
+        return { ...place, type: "compaction", accepts: [] };
+      case "sessionEnd":
+        return { ...place, type: "end", accepts: [] };
+      default:
+        return undefined;
+    }
+  },
+
+  write({ type, text }, payload) {
+    if (type === "context") return { json: { additionalContext: text } };
+    if (type !== "replace") return { json: { permissionDecision: "deny", permissionDecisionReason: text } };
+    const result = asRecord(payload.toolResult);
+    const exitLine = EXIT_LINE.exec(asText(result.textResultForLlm) ?? "")?.[0] ?? "";
+    return { json: { modifiedResult: { ...result, textResultForLlm: text + exitLine } } };
+  },
+} satisfies AgentEvents;

@@ -1,0 +1,96 @@
+// The part of the hook that opens the index. It never makes the agent wait for one to be built.
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AgentContext } from "@bundlebox/core";
+import { type Index, type IndexHost, openIndex } from "@bundlebox/lib-index";
+import { count } from "@bundlebox/lib-text";
+import { indexHost } from "./index-host.ts";
+import type { TaskMap } from "./map.ts";
+import { certifyNames } from "./names-table.ts";
+import { ANY_FILE, namesFile, noteChanges } from "./names.ts";
+
+const DEADLINE_MS = 3000;
+/** git's own index is this large at about 300 files, which are parsed in a blink. */
+const SMALL_GIT_INDEX_BYTES = 32 * 1024;
+const LOCK_MS = 10 * 60_000;
+const LONGEST_TASK = 20_000;
+
+export async function atPrompt(
+  context: AgentContext,
+  task: string | undefined,
+): Promise<TaskMap | undefined> {
+  const { inject_context: injects, guard_searches: guards, min_confidence: least } = context.config.wire;
+  if (!guards && !(injects && task)) return undefined;
+  const host = indexHost(context);
+  const opening = warmIndex(context);
+  // The ranker loads while git lists the files.
+  const [index, ranker] = await Promise.all([opening, task ? loadRanker(host) : undefined]);
+  if (!index) return undefined;
+  if (guards) certifyNames(host, index);
+  const located = await ranker?.locate(index, task?.slice(0, LONGEST_TASK) ?? "", {
+    history: ranker.history,
+  });
+  return located && located.confidence >= least ? ranker?.mapOf(context.root, located) : undefined;
+}
+
+/** Brings the index up to date before the first prompt needs it, and returns what to tell the agent. */
+export async function atStart(context: AgentContext, mayTell: boolean): Promise<string | undefined> {
+  const index = await warmIndex(context);
+  if (index) certifyNames(indexHost(context), index, 0);
+  if (!mayTell || !fs.existsSync(path.join(context.mainRoot, ".bundlebox", "var", "ledger.db")))
+    return undefined;
+  const open = (await import("@bundlebox/lib-findings")).recordedFindings(await context.host()).length;
+  return open > 0
+    ? `bundlebox's last scan left ${count(open, "open finding")} in this repository. The bb_findings tool lists them.`
+    : undefined;
+}
+
+async function loadRanker(host: IndexHost) {
+  const [{ locate, readHistory }, { mapOf }] = await Promise.all([
+    import("@bundlebox/lib-locate"),
+    import("./map.ts"),
+  ]);
+  return { locate, mapOf, history: await readHistory(host) };
+}
+
+/** Undefined when the index is cold or far behind. It is then built in the background, for a later prompt. */
+async function warmIndex(context: AgentContext): Promise<Index | undefined> {
+  const abandon = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>(
+    (resolve) => (timer = setTimeout(() => resolve(undefined), DEADLINE_MS)),
+  );
+  // Until the table is certified again, the user may have changed anything.
+  noteChanges(context, [ANY_FILE]);
+  const index = isCold(context)
+    ? undefined
+    : await Promise.race([openIndex(indexHost(context, abandon.signal)), late]).finally(() =>
+        clearTimeout(timer),
+      );
+  clearTimeout(timer);
+  if (index) return index;
+  abandon.abort();
+  warmInBackground(context);
+  return undefined;
+}
+
+function isCold({ mainRoot, stateFolder }: AgentContext): boolean {
+  if (fs.readdirSync(stateFolder("cache")).some((name) => name.startsWith("facts"))) return false;
+  const gitIndex = fs.statSync(path.join(mainRoot, ".git"), { throwIfNoEntry: false })?.isDirectory()
+    ? (fs.statSync(path.join(mainRoot, ".git", "index"), { throwIfNoEntry: false })?.size ?? 0)
+    : Infinity;
+  return gitIndex > SMALL_GIT_INDEX_BYTES;
+}
+
+function warmInBackground(context: AgentContext): void {
+  const lock = namesFile(context, "lock");
+  const takenAt = fs.lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs;
+  if (takenAt !== undefined && takenAt > Date.now() - LOCK_MS) return;
+  fs.rmSync(lock, { force: true });
+  fs.writeFileSync(lock, "", { flag: "wx", mode: 0o600 });
+  const { root, env, config } = context;
+  const argv = [fileURLToPath(new URL("warm.js", import.meta.url)), root, JSON.stringify(config.workspace)];
+  spawn(process.execPath, argv, { env, detached: true, stdio: "ignore", windowsHide: true }).unref();
+}

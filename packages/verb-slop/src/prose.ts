@@ -1,0 +1,43 @@
+import type { Nodes } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
+
+/** Stands for each character that the rules must not see. It is neither a letter nor a space. */
+export const HIDDEN = "\uE000";
+
+const NOT_PROSE = new Set([
+  "code",
+  "inlineCode",
+  "blockquote",
+  "html",
+  "definition",
+  "image",
+  "imageReference",
+]);
+const FRONT_MATTER = /^---\r?\n[^]*?\n---(?=\r?\n|$)/g;
+const ADDRESS = /\b(?:https?:\/\/|www\.)\S+/g;
+/** A quotation may wrap, but ends within its paragraph. An apostrophe opens none. */
+const QUOTATION =
+  /"(?:[^"\n]|\n(?!\s*\n)){1,2000}"|“[^“”]{1,2000}”|«[^«»]{1,2000}»|(?<![\p{L}\d])['‘][^\n]{1,300}?['’](?![\p{L}\d])/gu;
+
+/** The text with its code, quotations and addresses hidden, and every offset where it was. */
+export function proseOf(text: string): string {
+  const hide = (part: string): string => part.replaceAll(/[^\r\n]/g, HIDDEN);
+  const pieces: string[] = [];
+  let reached = 0;
+  const hideRange = (start = 0, end = 0): void => {
+    pieces.push(text.slice(reached, start), hide(text.slice(start, end)));
+    reached = end;
+  };
+  const visit = (node: Nodes): void => {
+    const { start, end } = node.position ?? {};
+    if (NOT_PROSE.has(node.type)) return hideRange(start?.offset, end?.offset);
+    if ("children" in node) node.children.forEach(visit);
+    if (node.type === "link" || node.type === "linkReference")
+      hideRange(node.children.at(-1)?.position?.end.offset ?? start?.offset, end?.offset);
+  };
+  visit(fromMarkdown(text));
+  return [FRONT_MATTER, ADDRESS, QUOTATION].reduce(
+    (prose, pattern) => prose.replaceAll(pattern, hide),
+    pieces.join("") + text.slice(reached),
+  );
+}

@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Host } from "@bundlebox/core";
+import { describeAgents, siteOf } from "./agents.ts";
+import { planChanges } from "./plan.ts";
+import { readRecord, wasHeard } from "./record.ts";
+import { reportOf } from "./report.ts";
+
+export interface Standing {
+  agent: string;
+  scope: "project" | "global";
+  state: "wired" | "outdated";
+  /** The files that no longer hold what `wire` would write. */
+  outdated: string[];
+  hook?: string;
+  /** What the user must still do in the agent. It stands until one of its hooks has run. */
+  trust?: string;
+}
+
+export async function standings(host: Host): Promise<{ wired: Standing[]; unwired: string[] }> {
+  const wired: Standing[] = [];
+  const found = new Set<string>();
+  for (const isGlobal of fs.existsSync(path.join(host.root, ".git")) ? [true, false] : [true]) {
+    const site = siteOf(host, isGlobal);
+    const all = await describeAgents(host, site);
+    for (const { name, isFound } of all) if (isFound) found.add(name);
+    const record = readRecord(site.bundleboxHome, site.root);
+    if (!record) continue;
+    const { changes, filesOf } = await planChanges(host, site, all, record.agents);
+    for (const { name, trust } of all.filter((agent) => record.agents.includes(agent.name))) {
+      const { scope, files } = reportOf(
+        site,
+        [],
+        changes.filter(({ file }) => filesOf.get(name)?.includes(file)),
+        [],
+      );
+      wired.push({
+        agent: name,
+        scope,
+        state: files.length > 0 ? "outdated" : "wired",
+        outdated: files.map((file) => file.path),
+        hook: record.hooks[name],
+        trust: wasHeard(site.bundleboxHome, site.root, name) ? undefined : trust,
+      });
+    }
+  }
+  return { wired, unwired: [...found].filter((name) => !wired.some(({ agent }) => agent === name)) };
+}
