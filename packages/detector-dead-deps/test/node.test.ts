@@ -41,6 +41,7 @@ testDetector(detector, {
       { scripts: { a: "zap" } },
     ),
     "any tool, while a script runs a command of unknown origin": tools("oddly", { a: "zap src" }),
+    "a command that code starts": tools("rimraf", { a: "node ." }, { "a.js": 'execSync("rimraf dist");\n' }),
     "a tool with a config file": tools("nodemon", { a: "node ." }, { "nodemon.json": "{}" }),
     "short forms in config": tools(
       "eslint-plugin-import-x @babel/preset-env babel-loader postcss-nested",
@@ -108,7 +109,7 @@ testDetector(detector, {
       fixed: { "package.json": json({ dependencies: {} }) },
     },
     "a tool that no script runs": {
-      files: tools("mocha rimraf", { test: "NODE_ENV=test mocha" }),
+      files: tools("mocha rimraf", { test: "NODE_ENV=test mocha" }, { "a.js": 'log("rimraf is gone");\n' }),
       findings: [at(4, "rimraf")],
       fixed: {
         "package.json": json({ devDependencies: listOf("mocha"), scripts: { test: "NODE_ENV=test mocha" } }),

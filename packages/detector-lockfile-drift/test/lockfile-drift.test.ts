@@ -48,6 +48,7 @@ testDetector(detector, {
       "package-mode",
       'name = "a"\npackage-mode',
     ]),
+    "spaces at the end of a line": fixture("yarn-classic", ["yarn.lock", "wrappy@1:", "wrappy@1:  "]),
     "a library with no lockfile": { "package.json": { name: "a", dependencies: { ms: "^2" } } },
     "an application that turns its lockfile off": { "package.json": APP, ".npmrc": "package-lock=false\n" },
     "an application that ignores its lockfile": { "package.json": APP, ".gitignore": "# locks\nyarn.lock\n" },

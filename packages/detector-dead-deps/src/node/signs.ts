@@ -54,7 +54,7 @@ export function signsOf(name: string, commands: string[], counts: (file: FileInf
   for (const command of commands) {
     const word = wordPattern(command);
     const run = new RegExp(
-      String.raw`(?:["'\`]|\.bin/|\b(?:npx|pnpm|yarn|bunx|exec|run) +(?:-\S+ +)*|^\$ )${escapeRegExp(command)}(?![\w-])`,
+      String.raw`(?:["'\`](?=[\w.-]+(?:["'\`]| [-.$]| [^"'\`\n]{0,80}/))|\b(?:exec\w*|spawn\w*|\$)\(?["'\`]|\.bin/|\b(?:npx|pnpm|yarn|bunx|exec|run) +(?:-\S+ +)*|^\$ )${escapeRegExp(command)}(?![\w-])`,
       "m",
     );
     signs.push(sign(command, (file) => (isConfig(file) || isPlainText(file) ? word : run)));

@@ -7,9 +7,11 @@ const CLASSIC_HEADER = "# yarn lockfile v1\n";
 
 export async function readYarnLock(text: string): Promise<Lock> {
   const { parseSyml } = (await import("@yarnpkg/parsers")).default;
-  // The parser goes by the header, which classic Yarn itself does not need.
+  // The parser goes by the header, and refuses spaces at a line's end. Classic Yarn itself does neither.
   const isBerry = /^"?__metadata"?:/m.test(text);
-  const { __metadata, ...entries } = parseSyml(isBerry ? text : `${CLASSIC_HEADER}${text}`) as Table;
+  const { __metadata, ...entries } = parseSyml(
+    isBerry ? text : CLASSIC_HEADER + text.replaceAll(/(?<! ) +$/gm, ""),
+  ) as Table;
   return isBerry ? berry(Object.values(entries)) : classic(entries);
 }
 
