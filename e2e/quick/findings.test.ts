@@ -146,6 +146,7 @@ describe("from a scan to a verdict", () => {
     ["renames its file", { "a.js": null, "b.js": conflict() }],
     ["deletes its file", { "a.js": null }],
     ["empties its file", { "a.js": "\n" }],
+    ["suppresses it", { "a.js": `// bb-ignore merge-markers: fine\n${conflict()}` }],
     ["makes its file unscannable", { "a.js": `\0${conflict()}` }],
     [
       "tells bundlebox to ignore it",

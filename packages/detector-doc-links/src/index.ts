@@ -1,86 +1,100 @@
-import path from "node:path";
-import type { Detector, ProjectView, SourceFile } from "@bundlebox/core";
+import { posix } from "node:path";
+import querystring from "node:querystring";
+import type { Detector, ProjectView } from "@bundlebox/core";
+import { type Link, linksIn } from "./links.ts";
 
 /** Agents act on these files, so a wrong path there costs turns. */
 const INSTRUCTIONS = /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI)\.md$/i;
-/** Their links were right when written, or belong to some other project. */
+/** Their links were right when written, or are read from some other place. */
 const NOT_MAINTAINED =
-  /(?:^|\/)(?:(?:change(?:log|s)|history|news|releases?)[^/]*$|(?:vendor|third_party|_*fixtures?_*|testdata|templates?|\.github\/ISSUE_TEMPLATE)\/)/i;
-/** A scheme, a site's own absolute path, an anchor or a template's placeholder. */
-const NOT_A_FILE = /^(?:[a-z][a-z0-9+.-]*:|[/#?~@]|www\.|$)|[{}<>$*]/i;
+  /(?:^|\/)(?:(?:change(?:log|s)|history|news|releases?)[^/]*$|(?:templates?|template-[^/]+|\.changeset)\/|(?:issue|pull_request)_template)/i;
 /** Site generators serve `guide.md` as `guide`, `guide/` or `guide.html`. */
 const PAGE_ENDINGS = [".md", ".mdx", ".rst", "/index.md", "/README.md"];
-
-interface Link {
-  url: string;
-  line: number;
-}
+/** Too common to show that one file of the name is the one that was meant. */
+const COMMON_NAME = /^(?:readme|index|main|mod|lib|license|package|config|utils?|__init__)\b/i;
+const MADE_UP = /\b(?:foo|bar|my[-_]?\w*|your\w*|new[-_]\w+|example|name|path\/to|xyz)\b/i;
 
 export default {
   severity: "low",
   precision: "exact",
-  messages: { missing: "Link to a missing file: {{target}}" },
-  fixHint: "Point the link at the file's present place, or remove it if the file is gone.",
+  messages: { missing: "Link to a missing file: {{target}}", path: "Path of a missing file: {{target}}" },
+  fixHint: "Point it at the file's present place, or remove it if the file is gone.",
   files: /\.(?:md|markdown)$/i,
+  textOnly: true,
 
-  async check(file, { project, report }) {
-    if (NOT_MAINTAINED.test(file.path) || !/\]\(|\]:/.test(file.text)) return;
-    const broken = (await linksIn(file)).flatMap(({ url, line }) => {
-      const target = decoded(url.replace(/[?#].*/, ""));
-      const resolved = path.posix.join(path.posix.dirname(file.path), target).replace(/\/$/, "");
-      const isElsewhere = NOT_A_FILE.test(target) || resolved.startsWith("..");
-      return isElsewhere || isPage(project, resolved) || isPage(project, path.posix.normalize(target))
-        ? []
-        : { url, line, target, resolved };
-    });
+  async collect(file) {
+    if ((file.role !== "other" && file.role !== "example") || NOT_MAINTAINED.test(file.path))
+      return undefined;
+    const links = await linksIn(file);
+    return links.length > 0 ? links.map(({ start: _start, ...link }) => link) : undefined;
+  },
+
+  async checkProject({ project, report }, linksByPath) {
+    const broken = [...linksByPath].flatMap(([path, links]) =>
+      links.flatMap((link) => {
+        const target = querystring.unescape(link.url.replace(/[?#].*/, ""));
+        const resolved = posix.join(posix.dirname(path), target).replace(/\/$/, "");
+        const isSound = link.isCode
+          ? mayBeRight(project, path, target)
+          : resolved.startsWith("..") || leadsSomewhere(project, path, target);
+        return isSound ? [] : { ...link, path, target, resolved };
+      }),
+    );
     // What git ignores is built or local, and may well exist where the document is read.
     const ignored = await project.ignored(broken.map(({ resolved }) => resolved));
 
-    for (const { url, line, target, resolved } of broken.filter((link) => !ignored.has(link.resolved))) {
-      const [moved, ambiguous] = project.paths.filter(
-        (candidate) =>
-          path.posix.basename(candidate).toLowerCase() === path.posix.basename(resolved).toLowerCase(),
-      );
+    for (const { url, line, isCode, path, target, resolved } of broken.filter(
+      (link) => !ignored.has(link.resolved),
+    )) {
+      const moved = presentPlaceOf(project, resolved);
+      const meant = moved && (isCode ? moved : posix.relative(posix.dirname(path), moved));
       report({
-        messageId: "missing",
-        data: { target },
+        messageId: isCode ? "path" : "missing",
+        data: { target, ...(meant && { meant }) },
+        path,
         line,
         evidence: url,
-        severity: INSTRUCTIONS.test(file.path) ? "medium" : "low",
-        fixHint:
-          moved && !ambiguous
-            ? `It may mean ${path.posix.relative(path.posix.dirname(file.path), moved)}`
-            : undefined,
+        severity: INSTRUCTIONS.test(path) ? "medium" : "low",
+        precision: isCode ? "probe" : "exact",
+        fixHint: meant && `It may mean ${meant}`,
+        mechanical: Boolean(meant),
       });
     }
   },
-} satisfies Detector;
+} satisfies Detector<Link[]>;
 
-async function linksIn({ text }: SourceFile): Promise<Link[]> {
-  const [{ fromMarkdown }, { visit }] = await Promise.all([
-    import("mdast-util-from-markdown"),
-    import("unist-util-visit"),
-  ]);
-  const links: Link[] = [];
-  visit(fromMarkdown(text), (node) => {
-    // Plain CommonMark reads a footnote of one word as a link definition.
-    const isFootnote = node.type === "definition" && node.identifier.startsWith("^");
-    if ("url" in node && !isFootnote) links.push({ url: node.url, line: node.position?.start.line ?? 1 });
+function leadsSomewhere(project: ProjectView, document: string, target: string): boolean {
+  // A site may serve each page as a folder, which puts its links one level deeper.
+  const bases = [
+    posix.dirname(document),
+    ".",
+    ...(/\.(?:md|markdown)$/.test(target) ? [] : [document.replace(/\.\w+$/, "")]),
+  ];
+  return bases.some((base) => {
+    const place = posix.join(base, target).replace(/\/$/, "");
+    const stem = place.replace(/(?:\/index)?\.html?$/, "");
+    return project.exists(place) || PAGE_ENDINGS.some((ending) => project.exists(stem + ending));
   });
-  return links;
 }
 
-function isPage(project: ProjectView, target: string): boolean {
-  const stem = target.replace(/(?:\/index)?\.html?$|\/$/, "");
+/** Prose shortens paths and makes them up, so one counts only when it starts in a folder that exists. */
+function mayBeRight(project: ProjectView, document: string, target: string): boolean {
+  const path = posix.normalize(target);
+  const [top = ""] = path.split("/");
+  const startsHere = [posix.dirname(document), "."].some((base) => project.exists(posix.join(base, top)));
   return (
-    project.exists(target.replace(/\/$/, "")) || PAGE_ENDINGS.some((ending) => project.exists(stem + ending))
+    !startsHere ||
+    top === ".." ||
+    MADE_UP.test(path) ||
+    /[A-Z]_[A-Z]+\.(?!md)/.test(path) ||
+    project.paths.some((other) => `/${other}`.endsWith(`/${path}`))
   );
 }
 
-function decoded(url: string): string {
-  try {
-    return decodeURIComponent(url);
-  } catch {
-    return url;
-  }
+function presentPlaceOf(project: ProjectView, missing: string): string | undefined {
+  const name = posix.basename(missing).toLowerCase();
+  const namesakes = project.paths.filter((path) => `/${path.toLowerCase()}`.endsWith(`/${name}`));
+  const inAnotherCase = namesakes.filter((path) => path.toLowerCase() === missing.toLowerCase());
+  const [only, second] = inAnotherCase.length > 0 || COMMON_NAME.test(name) ? inAnotherCase : namesakes;
+  return only && !second && project.file(only)?.role !== "vendored" ? only : undefined;
 }

@@ -1,7 +1,9 @@
 import { testDetector } from "@bundlebox/testkit";
+import fixer from "../src/fix-doc-links.ts";
 import detector from "../src/index.ts";
 
 testDetector(detector, {
+  fixers: [fixer],
   clean: {
     "files, folders and anchors that exist": {
       "docs/a.md": "[b](b.md#top) [src](../src/) [up](..) [here](#x)\n",
@@ -17,6 +19,12 @@ testDetector(detector, {
     "a generated site's page": { "a.md": "[b](guide) [c](guide.html)\n", "guide.md": "" },
     "ignored build output": { ".gitignore": "# built\ndist/\n", "a.md": "[a](dist/app.js)\n" },
     "a footnote": { "a.md": "[^1]: ibid\n" },
+    "a bound attribute": { "a.md": '<a :href="post.url">a</a>\n' },
+    "made-up and shortened paths": {
+      "AGENTS.md": "`src/foo.js` `src/RULE_NAME.js` `cart/a.js` `web/gone.js`\n",
+      "src/cart/a.js": "",
+    },
+    "a path in a manual, which may be the reader's": { "guide.md": "`src/gone.js`\n", "src/a.js": "" },
     "a changelog": { "CHANGELOG.md": "[a](gone.md)\n" },
   },
   flagged: {
@@ -31,10 +39,37 @@ testDetector(detector, {
     "a file that moved, with its new place": {
       files: { "docs/a.md": "[a](../lib/a.js)\n", "src/a.js": "" },
       findings: [{ path: "docs/a.md", line: 1, fixHint: "It may mean ../src/a.js" }],
+      fixed: { "docs/a.md": "[a](../src/a.js)\n" },
+    },
+    "moved files, keeping labels, anchors and titles": {
+      files: {
+        "a.md": '[b.md](./b.md#top "b.md") <img src="logo.png">\n',
+        "my docs/b.md": "",
+        "art/logo.png": "",
+      },
+      findings: [
+        { path: "a.md", line: 1 },
+        { path: "a.md", line: 1 },
+      ],
+      fixed: { "a.md": '[b.md](./my%20docs/b.md#top "b.md") <img src="art/logo.png">\n' },
+    },
+    "a move that could mean two files, or has a common name": {
+      files: { "a.md": "[a](b.js)\n[c](old/README.md)\n", "x/b.js": "", "y/b.js": "", "x/README.md": "" },
+      findings: [
+        { path: "a.md", line: 1 },
+        { path: "a.md", line: 2 },
+      ],
+      says: /no one file/,
+    },
+    "a path in an agent's instructions": {
+      files: { "AGENTS.md": "Edit `src/cart.js`.\n", "src/shop/cart.js": "" },
+      findings: [{ path: "AGENTS.md", line: 1, rule: "path" }],
+      fixed: { "AGENTS.md": "Edit `src/shop/cart.js`.\n" },
     },
     "the wrong letter case": {
       files: { "a.md": "[a](Guide.md)\n", "guide.md": "" },
       findings: [{ path: "a.md", line: 1, fixHint: "It may mean guide.md" }],
+      fixed: { "a.md": "[a](guide.md)\n" },
     },
     "an agent's instructions, more severely": {
       files: { "CLAUDE.md": "[a](gone.md)\n" },

@@ -1,9 +1,5 @@
 import type { Detector } from "@bundlebox/core";
-
-const OPENING = /^<{7}(?: |$)/;
-const CLOSING = /^>{7}(?: |$)/;
-const DIVIDER = /^={7}\s*$/;
-const FENCE = /^\s*(?:```|~~~)/;
+import { conflictsIn } from "./conflicts.ts";
 
 export default {
   severity: "high",
@@ -15,36 +11,21 @@ export default {
   fixHint: "Keep what both sides meant to do, and remove every marker.",
   // Patches and snapshots hold conflicts as data.
   files: /^(?!.*\.(?:patch|diff|rej|snap)$)/,
+  textOnly: true,
 
-  check({ path, text, lines }, { report }) {
-    if (!text.includes("<<<<<<<") && !text.includes(">>>>>>>")) return;
-    const isProse = /\.(?:md|mdx|markdown)$/i.test(path);
-    let isInExample = false;
-    let opened: number | undefined;
-    // Alone, a marker counts only with a label as git writes it: a bare row of arrows may be decoration.
-    const reportStray = (index: number): void => {
-      if (/^.{7} [^\s<>]/.test(lines[index] ?? "") && !/[<>]{3}\s*$/.test(lines[index] ?? "")) {
-        report({ messageId: "stray", line: index + 1, evidence: lines[index] ?? "" });
-      }
-    };
-
-    for (const [index, line] of lines.entries()) {
-      if (isProse && opened === undefined && FENCE.test(line)) isInExample = !isInExample;
-      if (isInExample) continue;
-      if (OPENING.test(line)) {
-        if (opened !== undefined) reportStray(opened);
-        opened = index;
-      } else if (CLOSING.test(line)) {
-        const block = lines.slice(opened ?? index, index + 1);
-        if (opened !== undefined && block.some((inner) => DIVIDER.test(inner))) {
-          report({ messageId: "unresolved", line: opened + 1, evidence: block.join("\n") });
-        } else {
-          if (opened !== undefined) reportStray(opened);
-          reportStray(index);
-        }
-        opened = undefined;
-      }
-    }
-    if (opened !== undefined) reportStray(opened);
+  check(file, { report }) {
+    if (!file.text.includes("<<<<<<<") && !file.text.includes(">>>>>>>")) return;
+    const { conflicts, strays } = conflictsIn(file);
+    // A file that keeps one real conflict still does not parse, so it is all left to one hand.
+    const mechanical = strays.length === 0 && conflicts.every(({ sameLines }) => sameLines !== undefined);
+    for (const { line, endLine } of conflicts)
+      report({
+        messageId: "unresolved",
+        line,
+        endLine,
+        evidence: file.lines.slice(line - 1, endLine).join("\n"),
+        mechanical,
+      });
+    for (const line of strays) report({ messageId: "stray", line, evidence: file.lines[line - 1] ?? "" });
   },
 } satisfies Detector;

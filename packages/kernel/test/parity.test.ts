@@ -45,6 +45,23 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     );
   });
 
+  it.for(samples)("on the clones and the query matches of $language", async ({ text, language }) => {
+    const noise = fc.constantFrom("", '"', "'", "`", '"""', "/*", "*/", "//", "#", "\\", "\n", "\r\n", "é😀");
+    const edits = fc.sample(fc.tuple(fc.nat(text.length), noise), { seed, numRuns: 30 });
+    const texts = [text, ...edits.map(([at, put]) => text.slice(0, at) + put + text.slice(at) + put)];
+    const sources = texts.map((each) => sourceOf(each, language));
+    const clones = await native.clones(sources, 3);
+    expect(clones.length).toBeGreaterThan(0);
+    expect([...clones]).toEqual([...(await portable.clones(sources, 3))]);
+
+    const query = '((_ (_) @inner) @outer (#match? @inner "^[a-z]+$"))';
+    const matchesOf = (kernel) =>
+      Promise.all(texts.slice(0, 5).map((each) => kernel.query(`/*é😀*/\n${each}`, language, query)));
+    const matches = await matchesOf(native);
+    expect(matches[0].length).toBeGreaterThan(0);
+    expect(matches).toEqual(await matchesOf(portable));
+  });
+
   it("on their own source", async () => {
     const files = ["../src", "../queries", "../../kernel-native/rust"]
       .map((folder) => fileURLToPath(new URL(folder, import.meta.url)))

@@ -11,7 +11,7 @@ export interface Entries {
 }
 
 const BY_NAME = new RegExp(
-  String.raw`(?:^|/)(?:(?:index|main|cli|app|server|worker|sw|service-worker|preload|renderer|handler|middleware|instrumentation|setupTests|setupProxy|gatsby-\w+|entry[.-]\w+|\+[\w.@-]+|[^/]+\.worker)\.[cm]?[jt]sx?` +
+  String.raw`(?:^|/)(?:(?:index|main|cli|app|server|worker|sw|service-worker|preload|renderer|handler|middleware|instrumentation|setupTests|setupProxy|gatsby-\w+|entry[.-]\w+|\+[\w.@-]+|[^/]+\.(?:worker|data)|\[[^/]+)\.[cm]?[jt]sx?` +
     String.raw`|(?:__init__|__main__|main|app|cli|wsgi|asgi|apps|admin|models|urls|tasks|settings|conf|sitecustomize|lambda_function|handler)\.py` +
     String.raw`|(?:main|lib|build)\.rs)$|(?:^|/)(?:management/commands|templatetags|migrations|alembic|settings|src/bin|netlify/(?:edge-)?functions|supabase/functions|public|static|assets)/`,
 );
@@ -77,7 +77,9 @@ function patternsOf(project: ProjectView, { folder, data }: Manifest): RegExp[] 
   const wildcards = stringsIn(data.exports)
     .filter((target) => target.includes("*") || target.endsWith("/"))
     .map((target) =>
-      target.replace(/\*.*/, "").replace(/^\.\/(?:(?:dist|build|out|lib|src|types|esm?|cjs)\/)*/, ""),
+      target
+        .replace(/\*.*/, "")
+        .replace(/^.*\/src\/|^\.\/(?:(?:dist|build|out|lib)\/(?:(?:types|esm?|cjs)\/)?)?/, ""),
     );
   return [
     ...conventions.map(([, files]) => new RegExp(top + files.source.slice(1))),

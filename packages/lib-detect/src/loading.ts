@@ -3,53 +3,101 @@ import { posix } from "node:path";
 import type { ProjectView, SourceFile } from "@bundlebox/core";
 import { isJavaScript } from "./kinds.ts";
 
-const COMPUTED_JAVASCRIPT =
-  /(?<![\w.$])(?:import|require)\s*\(\s*(?:\/\*.*?\*\/\s*)*(?!(["'])[^"'\n]*\1\s*[,)]|`[^`$]*`\s*\))[\w"'`]|import\.meta\.glob|require\.context|\b(?:autoload|requireAll|requireDir)\w*\b/i;
-const COMPUTED_PYTHON =
-  /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|autodiscover\w*|lazy_?loader|attach_stub)\b/;
-/** The fixed start of a string that may be a path or a dotted name. */
-const STRING_START = /["'`](\.{0,2}[\w./-]{0,100})(?=["'`*{%]|\$\{)/g;
-
-/** For a file that loads modules by a computed name: the fixed starts of its strings, any of which may name the place. */
-export function computedLoadsIn(file: SourceFile): string[] | undefined {
-  const computed = isJavaScript(file) ? COMPUTED_JAVASCRIPT : file.language === "python" && COMPUTED_PYTHON;
-  if (!computed || !computed.test(file.text)) return undefined;
-  const starts = Array.from(file.text.matchAll(STRING_START), ([, start = ""]) => start).filter(Boolean);
-  // These stand for the file's own folder.
-  const namesItself =
-    /\b__(?:name|package|path)__\b(?!\s*==)|\b(?:__dirname|import\.meta\.(?:url|dirname))\s*\)/.test(
-      file.text.replaceAll(/getLogger\(__name__\)|\.__name__/g, ""),
-    );
-  return [...new Set(namesItself ? [...starts, "./"] : starts)];
+/** How a file takes part in loading, other than by plain imports. */
+export interface Loading {
+  isProgram?: true;
+  /** How the paths that it computes begin: relative to its folder, or anywhere when they start with "/". */
+  starts?: string[];
 }
 
-/** Says whether a file lies where one of those loaders may be looking. */
-export function loadedByName(
+const RUNS_ITSELF =
+  /^#!|\b__name__\s*==\s*["']__main__|\brequire\.main\s*===?\s*module|\bimport\.meta\.main\b/;
+
+const COMPUTED_JAVASCRIPT =
+  /(?<![\w.$])(?:import|require)\s*\(\s*(?:\/\*.*?\*\/\s*)*(?!(["'])[^"'\n]*\1\s*[,)]|`[^`$]*`\s*\))[\w"'`]|import\.meta\.glob\w*\s*[(<]|require\.context\(|\b(?:[aA]uto[lL]oad|requireAll|requireDir)\b/;
+/** `./plugins/${name}`, "./plugins/" + name and "./plugins/*.js", also under an alias such as @/. */
+const OPEN_PATH = /["'`](\.\.?|[@~]|\/?src)(\/[\w./-]*)(?:\$\{|["']\s*\+|[*{])/g;
+/** join(__dirname, "plugins"), new URL("plugins/", import.meta.url), readdirSync("./plugins") and their like. */
+const FOLDER_BESIDE =
+  /\b(?:(?:__dirname|import\.meta\.dirname)\s*(?:[,+]\s*["']|\})\/?|(?:new URL|require\.context|requireDir)\(\s*["'`])([\w./-]+)(?:["'],\s*["']([\w-]+))?/g;
+const FOLDER_LISTED = /\b(?:readdir|glob)(?:Sync)?\(\s*["'`](?:\.\/)?([\w/-]+)/g;
+const OWN_FOLDER_LISTED = /\b(?:readdir(?:Sync)?|requireAll)\(\s*(?:__dirname|import\.meta\.dirname)\s*[,)]/;
+
+const COMPUTED_PYTHON =
+  /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|import_string)\(/;
+/** f"pkg.plugins.{name}", "pkg.plugins.%s" and "pkg.plugins." + name. */
+const OPEN_MODULE = /(?:["']|\{__(?:name|package)__\})(\.?\w[\w.]*\.\w*)(?:\{|%s|["']\s*\+)/g;
+const PACKAGE_WALKED = /\b(\w+)\.__path__\b|__file__\W*(?:parent\W*)?["'](\w+)["']/g;
+const OWN_PACKAGE =
+  /["']\.(?:\{|%s|["']\s*\+)|\{__(?:name|package)__\}\.\{|(?<!\.)\b__path__\b|\b(?:listdir|iterdir|glob|iter_modules)\b.*__file__|__file__.*\b(?:iterdir|glob)\b|import_module\(\w+,\s*(?:package=)?__/;
+
+export function loadingOf(file: SourceFile): Loading | undefined {
+  const starts = isJavaScript(file)
+    ? javascriptStarts(file.text)
+    : file.language === "python"
+      ? pythonStarts(file.text)
+      : [];
+  const isProgram = file.language !== undefined && RUNS_ITSELF.test(file.text);
+  if (!isProgram && starts.length === 0) return undefined;
+  return { ...(isProgram && { isProgram }), ...(starts.length > 0 && { starts: [...new Set(starts)] }) };
+}
+
+function javascriptStarts(text: string): string[] {
+  if (!COMPUTED_JAVASCRIPT.test(text)) return [];
+  // A bare "./" is how any relative path is built, so it counts only in the import itself.
+  const open = [...text.matchAll(OPEN_PATH)].filter(
+    ({ 2: rest, index }) =>
+      rest !== "/" ||
+      /(?:import|require|glob\w*)\s*\(\s*\[?(?:\/\*.*\*\/\s*)?$/.test(
+        text.slice(Math.max(0, index - 60), index),
+      ),
+  );
+  const beside = Array.from(text.matchAll(FOLDER_BESIDE), ([, first = "", second = ""]) =>
+    posix.join(first, second),
+  );
+  return [
+    ...open.map(([, base = "", rest = ""]) => (base.startsWith(".") ? base + rest : rest)),
+    ...beside.filter((folder) => /\w/.test(folder)).map((folder) => `./${folder.replace(/\/$/, "")}/`),
+    ...Array.from(text.matchAll(FOLDER_LISTED), ([, folder = ""]) => posix.join("/", folder, "/")),
+    ...(OWN_FOLDER_LISTED.test(text) ? ["./"] : []),
+  ];
+}
+
+function pythonStarts(text: string): string[] {
+  if (!COMPUTED_PYTHON.test(text)) return [];
+  return [
+    ...Array.from(text.matchAll(OPEN_MODULE), ([, dotted = ""]) =>
+      posix.join("/", dotted.replaceAll(".", "/")),
+    ),
+    ...Array.from(text.matchAll(PACKAGE_WALKED), ([, named, beside]) => `/${named ?? beside}/`),
+    ...(OWN_PACKAGE.test(text) ? ["./"] : []),
+  ];
+}
+
+/** Says whether a file is a program of its own, or lies where a loader may be looking. */
+export function loadedOtherwise(
   project: ProjectView,
-  loads: Iterable<[path: string, starts: string[]]>,
+  loadings: ReadonlyMap<string, Loading>,
 ): (path: string) => boolean {
-  const prefixes = new Set<string>();
-  const dottedFolders = new Set<string>();
-  for (const [loader, starts] of loads) {
+  const [fromRoot, anywhere] = [new Set<string>(), new Set<string>()];
+  for (const [loader, { starts = [] }] of loadings) {
     if (project.file(loader)?.role === "test") continue;
-    const folder = posix.dirname(loader);
     for (const start of starts) {
-      if (loader.endsWith(".py") && /^\.?\w+\.[\w.]*$/.test(start))
-        dottedFolders.add(`/${start.split(".").filter(Boolean).join("/")}`);
-      const isOpenEnded = /[/_-]$/.test(start);
-      for (const base of /^\.+(?:\/|$)/.test(start) ? [folder] : [folder, posix.dirname(folder), "."]) {
-        const place = posix
-          .join(base, loader.endsWith(".py") ? start.replace(/^\.(?=\w)/, "") : start)
-          .replace(/\/$/, "");
-        // ".." is only ever a step on the way to a place.
-        if (place === "." ? start !== "./" : /^[./]*\.\.\/?$/.test(start)) continue;
-        if (project.exists(place)) prefixes.add(place === "." ? "" : `${place}/`);
-        else if (isOpenEnded && start.includes("/")) prefixes.add(place);
-      }
+      if (start.startsWith("/")) anywhere.add(start);
+      else fromRoot.add(posix.join("/", posix.dirname(loader), start));
     }
   }
-  const [starts, endings] = [[...prefixes], [...dottedFolders]];
-  return (path) =>
-    starts.some((prefix) => path.startsWith(prefix) && path.slice(prefix.length).split("/").length <= 2) ||
-    endings.some((ending) => `/${posix.dirname(path)}`.endsWith(ending));
+  // A computed name may be a folder's, but it seldom reaches deeper.
+  const isNear = (rest: string): boolean => rest.split("/").length <= 2;
+  return (file) => {
+    const path = `/${file}`;
+    return (
+      loadings.get(file)?.isProgram ||
+      [...fromRoot].some((start) => path.startsWith(start) && isNear(path.slice(start.length))) ||
+      [...anywhere].some(
+        (start) =>
+          start !== "/" && path.includes(start) && isNear(path.slice(path.lastIndexOf(start) + start.length)),
+      )
+    );
+  };
 }

@@ -53,9 +53,10 @@ export function findProviderTokens(text: string, path: string): ProviderToken[] 
   return tokens;
 }
 
-/** Long names and paths are common in code; a token has digits among its letters, or flips case all the time. */
+/** Long names and paths are common in code; a token keeps switching between digits, small letters and capitals. */
 function looksRandom(run: string): boolean {
-  return /\d[a-z]+\d|[a-z]\d+[a-z].*\d|(?:[a-z][A-Z].?.?){4}/.test(run) || /[A-Z]\d+[A-Z]|\d{10}/.test(run);
+  const start = run.slice(0, 64);
+  return (start.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) * 8 >= start.length;
 }
 
 function loadScanner(): Scanner {

@@ -22,6 +22,8 @@ describe("masking", () => {
     ["spring.datasource.password=Sup3rS3cret99\r\n", "Sup3r"],
     ["API_KEY = abc123def456ghi", "abc123"],
     ['const password = "correct-horse-battery";', "horse"],
+    [`x = "shpat_${"9f2K".repeat(8)}"`, "9f2K"],
+    [`aws_secret_access_key ${"= "}${"9f2K".repeat(10)}`, "9f2K"],
     [KEY, KEY_BODY],
     [JSON.stringify({ private_key: KEY }), KEY_BODY],
   ])("hides the credential in case %#", ([text, secret]) => {
