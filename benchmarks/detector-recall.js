@@ -63,7 +63,14 @@ function bedOf(host, git, sources, view, key) {
     return used.has(joined) ? name() : (used.add(joined), joined);
   };
   return {
-    ...{ below, pick, read, write, name, extension, snippets: SNIPPETS[extension], paths: view.paths },
+    below,
+    pick,
+    read,
+    write,
+    name,
+    extension,
+    snippets: SNIPPETS[extension],
+    paths: view.paths,
     text: (length) => Array.from({ length }, () => pick(ALPHABET)).join(""),
     roleOf: (file) => view.file(file)?.role,
     append: (file, text) => (write(file, `${read(file)}\n\n${text}`), file),

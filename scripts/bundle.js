@@ -107,6 +107,7 @@ async function bundle(folder) {
     mainFields: ["module", "main"],
     minifyWhitespace: true,
     minifySyntax: true,
+    define: { __filename: "import.meta.filename" },
     legalComments: "linked",
     banner: { js: REQUIRE_SHIM },
     external: ["typescript", ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })],

@@ -1,13 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { bbRepo, evidenceOf } from "../support/bb.ts";
+import { bbRepo as wholeRepo, evidenceOf } from "../support/bb.ts";
 
 const conflict = (name = "limit") =>
   `<<<<<<< HEAD\nexports.${name} = 1;\n=======\nexports.${name} = 2;\n>>>>>>> topic\n`;
 const RESOLVED = "exports.limit = 2;\n";
 const filler = (count: number, word = "step") =>
   Array.from({ length: count }, (_, at) => `exports.${word}${at} = () => ${at};\n`).join("");
+
+function bbRepo(files) {
+  const repo = wholeRepo(files);
+  repo.env.BB_DETECTORS_ENABLED = "merge-markers,doc-links,secret-scan";
+  return repo;
+}
 
 async function runFindings(repo) {
   for (const step of ["scan", "compile", "route"]) expect((await repo.bb(step)).exitCode).toBe(0);

@@ -1,8 +1,9 @@
 import type { Detector } from "@bundlebox/core";
-// oxlint-disable-next-line unicorn/require-module-specifiers -- it types the budget's config
-import type {} from "@bundlebox/lib-brief";
 import { isForContributors } from "@bundlebox/lib-detect";
 import { count } from "@bundlebox/lib-text";
+
+// oxlint-disable-next-line unicorn/require-module-specifiers -- it types the budget's config
+export type {} from "@bundlebox/lib-brief";
 
 const MEDIUM_SHARE = 0.35;
 const HIGH_SHARE = 0.7;

@@ -11,6 +11,7 @@ import {
   namedByPath,
   wholeWord,
 } from "@bundlebox/lib-detect";
+import { count } from "@bundlebox/lib-text";
 
 /** When this many files of one folder or one name go unimported, something loads them by convention. */
 const A_HABIT = 3;
@@ -62,7 +63,7 @@ export default {
         path,
         line: 1,
         key: "",
-        evidence: `${project.file(path)?.lineCount} lines${names.length > 0 ? `, declaring ${names.join(", ")}` : ""}`,
+        evidence: `${count(project.file(path)?.lineCount ?? 0, "line")}${names.length > 0 ? `, declaring ${names.join(", ")}` : ""}`,
       };
     };
     for (const path of suspects)

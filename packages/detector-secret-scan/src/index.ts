@@ -38,7 +38,7 @@ export default {
       const evidence = `${name ? `${name}: ` : ""}${MASK} (${rule})`;
       report({
         messageId: "stored",
-        data: { kind: rule },
+        data: { kind: rule === "credential" ? "a value with a secret's name" : rule },
         line,
         evidence,
         severity: isSure ? "critical" : "high",

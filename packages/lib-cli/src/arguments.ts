@@ -153,8 +153,8 @@ function parseWith(
     Object.entries(fields).flatMap(([key, { type }]) =>
       (type === "boolean") === isSwitch ? flagOf(key).slice(2) : [],
     );
-  // Words with a space in them are text even after a dash, as a task that opens with a bullet is.
-  const shielded = argv.map((word) => (/^-[^=]*\s/.test(word) ? `\0${word}` : word));
+  // Words with a space in them are text even after a dash, as a task that opens with a bullet is. So is a lone dash.
+  const shielded = argv.map((word) => (/^-(?:[^=]*\s|$)/.test(word) ? `\0${word}` : word));
   const parsed = parser(shielded, {
     boolean: named(true),
     string: named(false),

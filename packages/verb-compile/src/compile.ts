@@ -94,9 +94,9 @@ const command: Command<typeof input, Compiled> = {
 /** No detector can say that another tool's findings are gone, so the user's commands must. `{files}` is the unit's. */
 function withChecks(unit: Unit, checks: Step[]): Unit {
   if (!unit.findings.some(isImported)) return unit;
-  const forUnit = checks.map(({ command, cwd }) => {
+  const forUnit = checks.map(({ command: line, cwd }) => {
     const files = shell.quote(unit.scope.map((file) => `./${posix.relative(cwd, file)}`));
-    return { command: command.replaceAll("{files}", () => files), cwd };
+    return { command: line.replaceAll("{files}", () => files), cwd };
   });
   return { ...unit, checks: [...unit.checks, ...forUnit] };
 }
