@@ -77,9 +77,18 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../packages/kernel
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../packages/lib-detect
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../packages/lib-findings
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../packages/lib-index
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../packages/lib-scan
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -92,9 +101,15 @@ importers:
       '@bundlebox/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      '@microsoft/jest-sarif':
+        specifier: 1.0.0-beta.0
+        version: 1.0.0-beta.0
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      ajv:
+        specifier: 6.12.6
+        version: 6.12.6
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -318,21 +333,54 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/detector-big-file':
+        specifier: workspace:*
+        version: link:../detector-big-file
       '@bundlebox/detector-dead-deps':
         specifier: workspace:*
         version: link:../detector-dead-deps
+      '@bundlebox/detector-dead-exports':
+        specifier: workspace:*
+        version: link:../detector-dead-exports
+      '@bundlebox/detector-debug-leftovers':
+        specifier: workspace:*
+        version: link:../detector-debug-leftovers
+      '@bundlebox/detector-doc-drift':
+        specifier: workspace:*
+        version: link:../detector-doc-drift
       '@bundlebox/detector-doc-links':
         specifier: workspace:*
         version: link:../detector-doc-links
+      '@bundlebox/detector-duplicate-blocks':
+        specifier: workspace:*
+        version: link:../detector-duplicate-blocks
+      '@bundlebox/detector-god-file':
+        specifier: workspace:*
+        version: link:../detector-god-file
       '@bundlebox/detector-lockfile-drift':
         specifier: workspace:*
         version: link:../detector-lockfile-drift
       '@bundlebox/detector-merge-markers':
         specifier: workspace:*
         version: link:../detector-merge-markers
+      '@bundlebox/detector-missing-tests':
+        specifier: workspace:*
+        version: link:../detector-missing-tests
+      '@bundlebox/detector-orphan-files':
+        specifier: workspace:*
+        version: link:../detector-orphan-files
       '@bundlebox/detector-secret-scan':
         specifier: workspace:*
         version: link:../detector-secret-scan
+      '@bundlebox/detector-stale-evidence':
+        specifier: workspace:*
+        version: link:../detector-stale-evidence
+      '@bundlebox/detector-todo-census':
+        specifier: workspace:*
+        version: link:../detector-todo-census
+      '@bundlebox/detector-worktree-hygiene':
+        specifier: workspace:*
+        version: link:../detector-worktree-hygiene
       '@bundlebox/executor-local':
         specifier: workspace:*
         version: link:../executor-local
@@ -446,6 +494,25 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  packages/detector-big-file:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/detector-dead-deps:
     dependencies:
       '@bundlebox/core':
@@ -462,24 +529,89 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/detector-dead-exports:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-debug-leftovers:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-doc-drift:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/detector-doc-links:
     dependencies:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
         version: link:../testkit
-      '@types/mdast':
-        specifier: 4.0.4
-        version: 4.0.4
-      mdast-util-from-markdown:
-        specifier: 2.1.0
-        version: 2.1.0
-      unist-util-visit:
-        specifier: 5.2.0
-        version: 5.2.0
+
+  packages/detector-duplicate-blocks:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-god-file:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/detector-lockfile-drift:
     dependencies:
@@ -523,6 +655,47 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-missing-tests:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-orphan-files:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
@@ -533,9 +706,72 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-stale-evidence:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-scan':
+        specifier: workspace:*
+        version: link:../lib-scan
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-todo-census:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-detect':
+        specifier: workspace:*
+        version: link:../lib-detect
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/detector-worktree-hygiene:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
@@ -726,9 +962,15 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@types/mdast':
+        specifier: 4.0.4
+        version: 4.0.4
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      mdast-util-from-markdown:
+        specifier: 2.1.0
+        version: 2.1.0
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
@@ -2148,6 +2390,10 @@ packages:
   '@manypkg/get-packages@1.1.3':
     resolution: {integrity: sha512-fo+QhuU3qE/2TQMQmbVMqaQ6EWbMhi4ABWP+O4AM1NqPBuy0OrApV5LO6BrrgnhtAHS2NH6RrVk9OL181tTi8A==}
 
+  '@microsoft/jest-sarif@1.0.0-beta.0':
+    resolution: {integrity: sha512-A1fOhPd6Ic5iDk4F9YPw1qNB4XF+7+IviR7xl8r2F6QzQkx5cpY9LsGk2rExiFIEcBbjpVnSmwWGBukASkiQ9A==}
+    engines: {node: '>= 12.11.*'}
+
   '@modelcontextprotocol/sdk@1.32.3':
     resolution: {integrity: sha512-S6tReHTa9RR8WYYnofFPnLG4nqKWAQV6Oso4565HRMaPf0UwwMnfjM1SM+7wwVWhnleXTxuf0C1C6CAqUjE90w==}
     engines: {node: '>=18'}
@@ -3040,6 +3286,14 @@ packages:
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
+    peerDependencies:
+      ajv: ^8.0.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
+
+  ajv@6.12.6:
+    resolution: {integrity: sha512-j3fVLgvTo527anyYyJOGTYJbG+vnnQYvE0m5mmkc1TK+nxAppkCLMIL0aZ4dblVCNoGShhm+kzE4ZUykBoMg4g==}
 
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
@@ -3141,6 +3395,9 @@ packages:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
 
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
+
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
     engines: {node: '>=6.0.0'}
@@ -3175,6 +3432,9 @@ packages:
 
   bser@2.1.2:
     resolution: {integrity: sha512-V2o8YS2EhrKMO9AumnkK0ynynfFlsajpYupwq7S46H5mhcanwxDkNTw3K67wPIcKTH1ffkA4vhMOtAc7gRmPZw==}
+
+  buffer@5.7.1:
+    resolution: {integrity: sha512-EHcyIPBQ4BSGlvjB16k5KgAJ27CIsHY/2JBmCRReo48y9rQ3MaUzWX3KVlBa4U7MyX02HdVj0K7C3WaB3ju7FQ==}
 
   bytes@3.1.2:
     resolution: {integrity: sha512-/Nf7TyzTx6S3yRJObOAV7956r8cr2+Oj8AC5dt8wSP3BQAoeX58NoHyCU8P8zGkNXStjTSi6fzO6F0pBdcYbEg==}
@@ -3701,6 +3961,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  ieee754@1.2.1:
+    resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -3972,6 +4235,9 @@ packages:
 
   json-parse-even-better-errors@2.3.1:
     resolution: {integrity: sha512-xyFwyhro/JEof6Ghe2iz2NcXoj2sloNsWr/XsERDK/oiPCfaNhl5ONfp+jQdAZRQQ0IJWNzH9zIZF7li91kh2w==}
+
+  json-schema-traverse@0.4.1:
+    resolution: {integrity: sha512-xbbCH5dCYU5T8LcEhhuh7HJ88HXuW3qsI3Y0zOZFKfZEHcpWiHU/Jxzk629Brsab/mMiHQti9wMP+845RPe3Vg==}
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
@@ -4272,6 +4538,15 @@ packages:
     resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
     engines: {node: ^18 || ^20 || >= 21}
 
+  node-fetch@2.7.0:
+    resolution: {integrity: sha512-c4FRfUm/dbcWZ7U+1Wq0AwCyFL+3nt2bEw05wfxSz+DWpWsitgmSgYmy2dQdWyKC1694ELPqMs/YzUSNozLt8A==}
+    engines: {node: 4.x || >=6.0.0}
+    peerDependencies:
+      encoding: ^0.1.0
+    peerDependenciesMeta:
+      encoding:
+        optional: true
+
   node-gyp-build@4.8.4:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
@@ -4514,6 +4789,10 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
+
+  punycode@2.3.1:
+    resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
+    engines: {node: '>=6'}
 
   pure-rand@7.0.1:
     resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
@@ -4775,6 +5054,10 @@ packages:
     resolution: {integrity: sha512-MpUEN2OodtUzxvKQl72cUF7RQ5EiHsGvSsVG0ia9c5RbWGL2CI4C7EpPS8UTBIplnlzZiNuV56w+FuNxy3ty2Q==}
     engines: {node: '>=10'}
 
+  sync-fetch@0.3.1:
+    resolution: {integrity: sha512-xj5qiCDap/03kpci5a+qc5wSJjc8ZSixgG2EUmH1B8Ea2sfWclQA7eH40hiHPCtkCn6MCk4Wb+dqcXdCy2PP3g==}
+    engines: {node: '>=8'}
+
   synckit@0.11.13:
     resolution: {integrity: sha512-eNRKgb3z66Yp3D2CixVujOUvXLFUTij/zVnV8KRyvFdQwpz7I5DS8UfRkTeLzb64u+dkzDSdelE24izu+zSSUg==}
     engines: {node: ^14.18.0 || >=16.0.0}
@@ -4825,6 +5108,9 @@ packages:
   toml-eslint-parser@1.0.3:
     resolution: {integrity: sha512-A5F0cM6+mDleacLIEUkmfpkBbnHJFV1d2rprHU2MXNk7mlxHq2zGojA+SRvQD1RoMo9gqjZPWEaKG4v1BQ48lw==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  tr46@0.0.3:
+    resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
   tree-sitter-c-sharp@0.23.5:
     resolution: {integrity: sha512-xJGOeXPMmld0nES5+080N/06yY6LQi+KWGWV4LfZaZe6srJPtUtfhIbRSN7EZN6IaauzW28v6W4QHFwmeUW6HQ==}
@@ -4961,17 +5247,8 @@ packages:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
     engines: {node: '>=18'}
 
-  unist-util-is@6.0.1:
-    resolution: {integrity: sha512-LsiILbtBETkDz8I9p1dQ0uyRUWuaQzd/cuEeS1hoRSyW5E5XGmTzlwY1OrNzzakGowI9Dr/I8HVaw4hTtnxy8g==}
-
   unist-util-stringify-position@4.0.0:
     resolution: {integrity: sha512-0ASV06AAoKCDkS2+xw5RXJywruurpbC4JZSm7nr7MOt1ojAzvyyaO+UxZf18j8FCF6kmzCZKcAgN/yu2gm2XgQ==}
-
-  unist-util-visit-parents@6.1.0:
-    resolution: {integrity: sha512-vKXxz6O38sKDj1mtx/k2cWvkkFBuYGx6uGrlzBkVeWCRF/F8sdI0j3Wbkz/5rVNRRuVc8UrgRdbCxNhmYXgP3w==}
-
-  unist-util-visit@5.2.0:
-    resolution: {integrity: sha512-fpsYs/VVoZxfGY9/j3FQpZmN8wdLJaV1Pt38AaJNZu9uKIHcFU3halCdBveEq1HGKO1OEfJY65w1zvoFV1b3qQ==}
 
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
@@ -4989,6 +5266,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uri-js@4.4.1:
+    resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
 
   v8-to-istanbul@9.3.0:
     resolution: {integrity: sha512-kiGUalWN+rgBJ/1OHZsBtU4rXZOfj/7rKQxULKlIzwzQSvMJUUNgPwJEEh7gU6xEVxC0ahoOBvN2YI8GH6FNgA==}
@@ -5083,6 +5363,12 @@ packages:
 
   web-tree-sitter@0.27.2:
     resolution: {integrity: sha512-ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==}
+
+  webidl-conversions@3.0.1:
+    resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
+
+  whatwg-url@5.0.0:
+    resolution: {integrity: sha512-saE57nupxk6v3HY35+jzBwYa0rKSy0XR8JSxZPwgLr7ys0IBzhGviA1/TUGJLmSVqs8pb9AnvICXEuOHLprYTw==}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -5845,11 +6131,19 @@ snapshots:
       globby: 11.1.0
       read-yaml-file: 1.1.0
 
+  '@microsoft/jest-sarif@1.0.0-beta.0':
+    dependencies:
+      ajv: 6.12.6
+      chalk: 4.1.2
+      sync-fetch: 0.3.1
+    transitivePeerDependencies:
+      - encoding
+
   '@modelcontextprotocol/sdk@1.32.3(zod@4.6.7)':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -6416,9 +6710,16 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
+
+  ajv@6.12.6:
+    dependencies:
+      fast-deep-equal: 3.1.3
+      fast-json-stable-stringify: 2.1.0
+      json-schema-traverse: 0.4.1
+      uri-js: 4.4.1
 
   ajv@8.20.0:
     dependencies:
@@ -6528,6 +6829,8 @@ snapshots:
 
   balanced-match@4.0.4: {}
 
+  base64-js@1.5.1: {}
+
   baseline-browser-mapping@2.11.46: {}
 
   better-path-resolve@1.0.0:
@@ -6573,6 +6876,11 @@ snapshots:
   bser@2.1.2:
     dependencies:
       node-int64: 0.4.0
+
+  buffer@5.7.1:
+    dependencies:
+      base64-js: 1.5.1
+      ieee754: 1.2.1
 
   bytes@3.1.2: {}
 
@@ -7101,6 +7409,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  ieee754@1.2.1: {}
+
   ignore@5.3.2: {}
 
   import-fresh@3.3.1:
@@ -7531,6 +7841,8 @@ snapshots:
 
   json-parse-even-better-errors@2.3.1: {}
 
+  json-schema-traverse@0.4.1: {}
+
   json-schema-traverse@1.0.0: {}
 
   json-schema-typed@8.0.2: {}
@@ -7875,6 +8187,10 @@ snapshots:
 
   node-addon-api@8.9.2: {}
 
+  node-fetch@2.7.0:
+    dependencies:
+      whatwg-url: 5.0.0
+
   node-gyp-build@4.8.4: {}
 
   node-int64@0.4.0: {}
@@ -8102,6 +8418,8 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  punycode@2.3.1: {}
 
   pure-rand@7.0.1: {}
 
@@ -8376,6 +8694,13 @@ snapshots:
     dependencies:
       has-flag: 4.0.0
 
+  sync-fetch@0.3.1:
+    dependencies:
+      buffer: 5.7.1
+      node-fetch: 2.7.0
+    transitivePeerDependencies:
+      - encoding
+
   synckit@0.11.13:
     dependencies:
       '@pkgr/core': 0.3.6
@@ -8416,6 +8741,8 @@ snapshots:
   toml-eslint-parser@1.0.3:
     dependencies:
       eslint-visitor-keys: 5.0.1
+
+  tr46@0.0.3: {}
 
   tree-sitter-c-sharp@0.23.5:
     dependencies:
@@ -8533,24 +8860,9 @@ snapshots:
 
   unicorn-magic@0.3.0: {}
 
-  unist-util-is@6.0.1:
-    dependencies:
-      '@types/unist': 3.0.3
-
   unist-util-stringify-position@4.0.0:
     dependencies:
       '@types/unist': 3.0.3
-
-  unist-util-visit-parents@6.1.0:
-    dependencies:
-      '@types/unist': 3.0.3
-      unist-util-is: 6.0.1
-
-  unist-util-visit@5.2.0:
-    dependencies:
-      '@types/unist': 3.0.3
-      unist-util-is: 6.0.1
-      unist-util-visit-parents: 6.1.0
 
   universalify@0.1.2: {}
 
@@ -8587,6 +8899,10 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uri-js@4.4.1:
+    dependencies:
+      punycode: 2.3.1
 
   v8-to-istanbul@9.3.0:
     dependencies:
@@ -8649,6 +8965,13 @@ snapshots:
       - yaml
 
   web-tree-sitter@0.27.2: {}
+
+  webidl-conversions@3.0.1: {}
+
+  whatwg-url@5.0.0:
+    dependencies:
+      tr46: 0.0.3
+      webidl-conversions: 3.0.1
 
   which@2.0.2:
     dependencies:
