@@ -48,6 +48,11 @@ testDetector(detector, {
       findings: [2, 3].map((line) => ({ path: "requirements.txt", line })),
       fixed: { "requirements.txt": "-r base.txt\nflask\n" },
     },
+    "an entry among pins that were written by hand": {
+      files: app("sniffio==1.0\ncertifi==1.0\nleftpad==1.0"),
+      findings: [{ path: "requirements.txt", line: 3 }],
+      fixed: { "requirements.txt": "sniffio==1.0\ncertifi==1.0\n" },
+    },
     "items on lines of their own": {
       files: {
         "pyproject.toml": project('[\n  "flask", # web\n  "arrow",\n  "toolz"\n]'),

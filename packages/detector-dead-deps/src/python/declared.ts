@@ -52,9 +52,11 @@ async function inRequirements(project: ProjectView, path: string): Promise<Distr
     return requirement && !/\.(?:whl|zip|gz)\s*$/.test(line) ? { ...requirement, place: index + 1 } : [];
   });
   const pinned = entries.filter(({ range }) => range?.startsWith("=="));
-  const isFrozen =
-    pinned.length >= entries.length * 0.9 &&
-    pinned.filter(({ name }) => BROUGHT_ALONG.test(name)).length >= 2;
+  const broughtAlong = pinned.filter(({ name }) => BROUGHT_ALONG.test(name)).length;
+  // `pip freeze` sorts its list, which people then add to.
+  const initials = pinned.map(({ name }) => name.charAt(0));
+  const isSorted = initials.join() === initials.toSorted().join();
+  const isFrozen = pinned.length >= entries.length * 0.9 && broughtAlong >= (isSorted ? 2 : 4);
   return isFrozen
     ? []
     : entries.map(({ name, range, place }) => ({ path, name, place, hasRange: Boolean(range) }));
