@@ -177,9 +177,9 @@ describe("the gate", () => {
   it("is not met with no charter to gate, or with everything waived", async () => {
     const repo = audited({ [CHARTER]: waiving([...WAIVED, "SEC-1", "MNT-4", "REL-1", "REL-2"]) });
     expect(await repo.json("auditor", "gate")).toMatchObject({ exitCode: 1, status: "unproven" });
-    repo.write({ [CHARTER]: "standards: [SEC-1]\nwaived:\n  REL-1:\n" });
+    repo.write({ [CHARTER]: "standards: [SEC-1]\nwaived:\n  REL-1: null\n" });
     expect((await repo.json("auditor", "gate")).error.message).toMatch(
-      /charter\.yaml:3: waived\.REL-1 is (empty|missing)/,
+      /charter\.yaml:3: waived\.REL-1 is missing/,
     );
     repo.write({ [CHARTER]: null });
     expect(await repo.json("auditor", "gate")).toMatchObject({ exitCode: 1, areas: [] });
@@ -237,6 +237,9 @@ describe("reviews", () => {
       [blank, /review\.yaml:3: reviewer is empty/],
       [blank.replace('reviewer: ""', "reviewer: me"), /standards has no verdict/],
       [{ ...form, standards: { "REL-1": { verdict: "met" } } }, /:6: standards\.REL-1\.evidence is empty/],
+      [{ ...form, standards: { "REL-1": { ...MET, evidence: null } } }, /REL-1\.evidence is empty/],
+      [`\`\`\`yaml\n${blank}\`\`\`\n`, /review\.yaml:4: reviewer is empty/],
+      ["", /review\.yaml is empty/],
       [{ ...form, standards: { "REL-9": MET } }, /standards\.REL-9 is not a standard/],
       [{ ...form, standards: FAILED.standards }, /REL-1\.verdict is "failed", and no finding/],
       [{ ...form, findings: [NO_DEADLINE] }, /findings\[0\]\.standard is REL-1, whose verdict must/],

@@ -67,7 +67,7 @@ export function orElse<Data>(schema: z.ZodMiniType<Data>, nothing: unknown): z.Z
   return z.pipe(
     z.pipe(
       z.optional(z.unknown()),
-      z.transform((value) => (value && value !== "null" ? value : nothing)),
+      z.transform((value) => value || nothing),
     ),
     schema as z.ZodMiniType<Data, unknown>,
   );
@@ -81,10 +81,12 @@ export function readForm<Data>(file: string, source: string, schema: z.ZodMiniTy
   if (source.length > MOST_FORM_BYTES) throw tooLarge(file);
   if (source.includes("\0"))
     throw new UserError(`${file} is not text.`, "Save it as UTF-8, or as UTF-16 with a byte order mark.");
+  if (!source.trim()) throw new UserError(`${file} is empty.`, "Fill it in, or delete it.");
   const lineCounter = new LineCounter();
-  // Every value stays text, or a digest such as 1234e5678901 would be read as a number.
-  const document = parseDocument(source.replaceAll(/\r\n?/g, "\n"), {
+  // Every value but null stays text, or a digest such as 1234e5678901 would be read as a number.
+  const document = parseDocument(unfenced(source.replaceAll(/\r\n?/g, "\n")), {
     schema: "failsafe",
+    customTags: ["null"],
     lineCounter,
     prettyErrors: false,
     logLevel: "error",
@@ -93,7 +95,7 @@ export function readForm<Data>(file: string, source: string, schema: z.ZodMiniTy
   if (error) {
     throw new UserError(
       `${file}:${lineCounter.linePos(error.pos[0]).line} is not YAML or JSON: ${maskSecrets(error.message)}.`,
-      'Indent with spaces, and put quotes around text that holds ": ".',
+      'Use ordinary spaces, and put quotes around text that holds ": ".',
     );
   }
 
@@ -139,6 +141,11 @@ export function readForm<Data>(file: string, source: string, schema: z.ZodMiniTy
       if (faults.length > 0) throw errorOf(faults);
     },
   };
+}
+
+/** A model's answer often comes in a Markdown fence. Its lines are blanked, so that the rest keep their numbers. */
+function unfenced(source: string): string {
+  return /^\s*```/.test(source) ? source.replaceAll(/^```\w*[ \t]*$/gm, "") : source;
 }
 
 function faultOf(issue: z.core.$ZodIssue): Fault {
