@@ -27,6 +27,11 @@ const TWIN_WORDS = new Set([
   "copy",
 ]);
 
+/** After one of these verbs alone, such a word is what the verb acts on, as in `create_new`. */
+const TAKES_AN_OBJECT = /^(?:create|make|open|add|insert|is|get|set|with|keep|delete|remove)$/;
+/** Short bodies look alike by chance. */
+const LEAST_SHARED_NAMES = 10;
+
 export function codeMarks(file: SourceFile, syntax: Syntax, code: string[]): Mark[] {
   const commented = new Set(syntax.comment.map(({ endLine }) => endLine));
   const isExplained = ({ line, endLine }: Capture): boolean =>
@@ -84,12 +89,12 @@ function twinsIn(file: SourceFile, code: string[]): Declaration[] {
       (/\D2$/.test(twin.name) && byName.get(twin.name.replace(/_?2$/, ""))) ||
       (TWIN_WORDS.has(tail) && byWords.get(words.slice(0, -1).join())) ||
       (/^(?:improved|enhanced|old)$/.test(head) && byWords.get(words.slice(1).join()));
-    if (!original || original.kind !== twin.kind) return false;
+    if (!original || original.kind !== twin.kind || TAKES_AN_OBJECT.test(original.name.toLowerCase())) return false;
     const [mine, theirs] = [bodyOf(twin), bodyOf(original)];
     if (mine.has(original.name) || theirs.has(twin.name)) return false;
     const shared = [...mine].filter((name) => theirs.has(name)).length;
     // A number may be the version of something outside, which rightly has code of its own.
     const leastShare = /\d$/.test(twin.name) ? 0.9 : 0.6;
-    return shared >= 5 && shared >= Math.max(mine.size, theirs.size) * leastShare;
+    return shared >= LEAST_SHARED_NAMES && shared >= Math.max(mine.size, theirs.size) * leastShare;
   });
 }

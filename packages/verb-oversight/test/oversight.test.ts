@@ -61,6 +61,14 @@ describe("marks", () => {
         const rows = text.split(SEPARATOR).map(trim);
         return rows.filter(Boolean).sort();
       }
+      export function create(text) {
+        const rows = text.split(SEPARATOR).map(trim);
+        return rows.filter(Boolean);
+      }
+      export function createNew(text) {
+        const rows = text.split(SEPARATOR).map(trim);
+        return rows.filter(Boolean).sort();
+      }
       export function parseCopy(text) {
         const rows = parse(text.split(SEPARATOR).map(trim));
         return rows.filter(Boolean);
