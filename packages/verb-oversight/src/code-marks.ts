@@ -89,7 +89,8 @@ function twinsIn(file: SourceFile, code: string[]): Declaration[] {
       (/\D2$/.test(twin.name) && byName.get(twin.name.replace(/_?2$/, ""))) ||
       (TWIN_WORDS.has(tail) && byWords.get(words.slice(0, -1).join())) ||
       (/^(?:improved|enhanced|old)$/.test(head) && byWords.get(words.slice(1).join()));
-    if (!original || original.kind !== twin.kind || TAKES_AN_OBJECT.test(original.name.toLowerCase())) return false;
+    if (!original || original.kind !== twin.kind || TAKES_AN_OBJECT.test(original.name.toLowerCase()))
+      return false;
     const [mine, theirs] = [bodyOf(twin), bodyOf(original)];
     if (mine.has(original.name) || theirs.has(twin.name)) return false;
     const shared = [...mine].filter((name) => theirs.has(name)).length;
