@@ -1155,15 +1155,9 @@ importers:
       '@types/picomatch':
         specifier: 'catalog:'
         version: 4.0.3
-      '@types/shell-quote':
-        specifier: 'catalog:'
-        version: 1.7.5
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
-      shell-quote:
-        specifier: 'catalog:'
-        version: 1.12.0
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1

@@ -1,13 +1,13 @@
 // Times whole `bb pinpoint` processes against peers that take turns with them, on a scratch copy of a repository.
 // Usage: node benchmarks/pinpoint-speed.js CLONE [--ast-grep PATH] [--kernel native|portable] [--runs N] [--copies N]
 // ast-grep is the npm package @ast-grep/cli. Name its own binary, since the package's launcher adds a start of Node.
-import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { ROOT } from "../scripts/workspace.js";
+import { git, medians, report, scratch, SETTLING_MS, time } from "./timing.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,34 +27,8 @@ const TASK = `QuerySet.union() with values_list() and order_by() raises an error
 
 When a combined queryset is ordered by a column that values_list() leaves out, the compiler fails with
 "ORDER BY term does not match any column in the result set". It should add the column to each select.`;
-/** The index does not trust the stamp of a file that is younger than this. */
-const SETTLING_MS = 2100;
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "bb-speed-")));
-process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
-const BARE = { PATH: process.env.PATH, HOME: scratch };
-
-/** @type {(cwd: string, ...args: string[]) => string} */
-const git = (cwd, ...args) =>
-  execFileSync("git", args, { cwd, env: BARE, encoding: "utf8", maxBuffer: 1 << 28 });
-
-/** @typedef {{ ms: number, megabytes: number, stdout: string }} Run */
-
-/** @type {(cwd: string, argv: string[], env?: object) => Run} */
-function time(cwd, [program, ...args], env) {
-  const start = performance.now();
-  const stdio = ["ignore", "pipe", "pipe", "pipe"];
-  const run = spawnSync(program, args, {
-    cwd,
-    env: { ...BARE, ...env },
-    stdio,
-    maxBuffer: 1 << 28,
-    encoding: "utf8",
-  });
-  const ms = performance.now() - start;
-  if (run.status !== 0) throw new Error(`${program} failed: ${run.error ?? run.stderr}`);
-  return { ms, megabytes: (Number(run.output[3]) * 1024) / 1e6, stdout: run.stdout };
-}
+/** @typedef {import("./timing.js").Run} Run */
 
 /** @type {(repo: string, kernel: string, nodeFlags?: string[]) => Run} */
 const pinpoint = (repo, kernel, nodeFlags = []) =>
@@ -66,14 +40,6 @@ const pinpoint = (repo, kernel, nodeFlags = []) =>
 function firstPinpoint(repo, kernel) {
   fs.rmSync(path.join(repo, ".bundlebox"), { recursive: true, force: true });
   return pinpoint(repo, kernel, ["--require", path.join(ROOT, "benchmarks/report-memory.cjs")]);
-}
-
-/** @type {(times: number, contenders: (() => Run)[]) => Run[]} */
-function medians(times, contenders) {
-  const rounds = Array.from({ length: times }, () => contenders.map((run) => run()));
-  return contenders.map(
-    (_, at) => rounds.map((round) => round[at]).toSorted((a, b) => a.ms - b.ms)[times >> 1],
-  );
 }
 
 /**
@@ -99,12 +65,6 @@ function multiply(repo) {
   git(tree, "-c", "core.compression=0", "add", "--all", "--force");
   return tree;
 }
-
-/** @type {(kernel: string, measure: string, ours: number, peer: number, unit: string, target: string) => void} */
-const report = (kernel, measure, ours, peer, unit, target) =>
-  console.log(
-    `| ${kernel} | ${measure} | ${ours.toFixed(0)} ${unit} | ${peer.toFixed(0)} ${unit} | ${(ours / peer).toFixed(2)}× | ${target} |`,
-  );
 
 const repo = path.join(scratch, "repo");
 git(scratch, "clone", "--quiet", "--shared", path.resolve(positionals[0]), repo);

@@ -34,7 +34,7 @@ export default {
 
   async checkProject({ project, report }, facts) {
     const entries = await entryPoints(project);
-    const isLoaded = loadedOtherwise(project, facts);
+    const isLoaded = loadedOtherwise(facts);
     const isEntry = (path: string): boolean => entries.has(path) || isLoaded(path);
     const isOffered = (path: string, name: string): boolean => {
       if (facts.get(path)?.isClosed) return false;

@@ -23,7 +23,7 @@ export async function reachOf(
   facts: ReadonlyMap<string, Fact>,
 ): Promise<(path: string) => Promise<boolean>> {
   const [{ importersOf, importsOf }, entries] = [await project.imports(), await entryPoints(project)];
-  const isLoaded = loadedOtherwise(project, facts);
+  const isLoaded = loadedOtherwise(facts);
   const tests = project.files
     .filter(({ role, language }) => role === "test" && language)
     .map(({ path }) => path);
@@ -88,11 +88,11 @@ async function usersOf(project: ProjectView, path: string, barrels: string[]): P
 
 /** `cart` for both `cart.ts` and `test_cart.py`. */
 function subjectOf(path: string): string {
-  const { name, dir } = posix.parse(path);
+  const [folder = "", file = ""] = `/${path}`.split("/").slice(-2);
+  const name = file.slice(0, file.lastIndexOf("."));
   const stem = name.replace(/^tests?[_-]|[._-](?:tests?|spec)$|(?<=.)(?:Tests?|Spec)$/, "");
   return (
-    (/^(?:index|mod|__init__|tests?)$/.test(stem) ? posix.basename(dir) : stem)
-      .toLowerCase()
-      .replaceAll(/[_-]/g, "") || path
+    (/^(?:index|mod|__init__|tests?)$/.test(stem) ? folder : stem).toLowerCase().replaceAll(/[_-]/g, "") ||
+    path
   );
 }

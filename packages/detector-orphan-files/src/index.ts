@@ -31,7 +31,7 @@ export default {
 
   async checkProject({ project, report }, loadings) {
     const [{ importersOf }, entries] = [await project.imports(), await entryPoints(project)];
-    const isLoaded = loadedOtherwise(project, loadings);
+    const isLoaded = loadedOtherwise(loadings);
     const modules = project.files.filter(
       (file) => isOwnCode(file) && file.lineCount > 0 && !entries.has(file.path) && canTell(file),
     );

@@ -5,6 +5,10 @@ import { commentsOf, lineAt } from "@bundlebox/lib-detect";
 const MARKER =
   /^([\s/*#!-]*)(?:(TODO|FIXME|XXX|HACK)\b(?![-/]\w)|([Tt]o[Dd]o|[Ff]ix[Mm]e)(?=(?:\([^)\n]*\))?:))(.*)/gm;
 
+/** Spares most files a parse. */
+const MAY_HOLD_ONE =
+  /(?:(?:XXX|HACK|TODO|FIXME)\b|(?:[Tt]o[Dd]o|[Ff]ix[Mm]e)[:(])(?<=(?:^|[#*/])[ \t!-]{0,80}\w+[:(]?)/m;
+
 export interface Marker {
   word: string;
   start: number;
@@ -13,7 +17,7 @@ export interface Marker {
 }
 
 export async function markersIn(file: SourceFile): Promise<Marker[]> {
-  if (!/XXX|HACK|TODO|FIXME|[Tt]o[Dd]o[:(]|[Ff]ix[Mm]e[:(]/.test(file.text)) return [];
+  if (!MAY_HOLD_ONE.test(file.text)) return [];
   return (await commentsOf(file)).flatMap(({ text, start, line }) =>
     Array.from(text.matchAll(MARKER), ({ 1: lead = "", 2: capitals, 3: other, 4: rest = "", index }) => {
       const word = capitals ?? other ?? "";

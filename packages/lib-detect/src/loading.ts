@@ -1,6 +1,6 @@
 // Code that loads modules by a computed name keeps alive files that no import names.
 import { posix } from "node:path";
-import type { ProjectView, SourceFile } from "@bundlebox/core";
+import type { SourceFile } from "@bundlebox/core";
 import { isJavaScript } from "./kinds.ts";
 
 /** How a file takes part in loading, other than by plain imports. */
@@ -10,8 +10,7 @@ export interface Loading {
   starts?: string[];
 }
 
-const RUNS_ITSELF =
-  /^#!|\b__name__\s*==\s*["']__main__|\brequire\.main\s*===?\s*module|\bimport\.meta\.main\b/;
+const RUNS_ITSELF = /__name__\s*==\s*["']__main__|require\.main\s*===?\s*module|import\.meta\.main\b/;
 
 const COMPUTED_JAVASCRIPT =
   /(?<![\w.$])(?:import|require)\s*\(\s*(?:\/\*.*?\*\/\s*)*(?!(["'])[^"'\n]*\1\s*[,)]|`[^`$]*`\s*\))[\w"'`]|import\.meta\.glob\w*\s*[(<]|require\.context\(|\b(?:[aA]uto[lL]oad|requireAll|requireDir)\b/;
@@ -32,12 +31,14 @@ const OWN_PACKAGE =
   /["']\.(?:\{|%s|["']\s*\+)|\{__(?:name|package)__\}\.\{|(?<!\.)\b__path__\b|\b(?:listdir|iterdir|glob|iter_modules)\b.*__file__|__file__.*\b(?:iterdir|glob)\b|import_module\(\w+,\s*(?:package=)?__/;
 
 export function loadingOf(file: SourceFile): Loading | undefined {
+  // What only a test loads is not thereby in use.
+  if (!file.language || file.role === "test") return undefined;
   const starts = isJavaScript(file)
     ? javascriptStarts(file.text)
     : file.language === "python"
       ? pythonStarts(file.text)
       : [];
-  const isProgram = file.language !== undefined && RUNS_ITSELF.test(file.text);
+  const isProgram = file.text.startsWith("#!") || RUNS_ITSELF.test(file.text);
   if (!isProgram && starts.length === 0) return undefined;
   return { ...(isProgram && { isProgram }), ...(starts.length > 0 && { starts: [...new Set(starts)] }) };
 }
@@ -75,13 +76,9 @@ function pythonStarts(text: string): string[] {
 }
 
 /** Says whether a file is a program of its own, or lies where a loader may be looking. */
-export function loadedOtherwise(
-  project: ProjectView,
-  loadings: ReadonlyMap<string, Loading>,
-): (path: string) => boolean {
+export function loadedOtherwise(loadings: ReadonlyMap<string, Loading>): (path: string) => boolean {
   const [fromRoot, anywhere] = [new Set<string>(), new Set<string>()];
   for (const [loader, { starts = [] }] of loadings) {
-    if (project.file(loader)?.role === "test") continue;
     for (const start of starts) {
       if (start.startsWith("/")) anywhere.add(start);
       else fromRoot.add(posix.join("/", posix.dirname(loader), start));

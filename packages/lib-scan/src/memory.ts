@@ -22,7 +22,14 @@ interface Stored {
 }
 
 const NOTHING: FileResult = {};
-const keyOf = ({ hash, role, path }: FileInfo): string => `${hash.slice(0, 14)}${role[0]}${role[1]}${path}`;
+/** Every detector asks about the same files, and a string that is reused need not be hashed again. */
+const keys = new WeakMap<FileInfo, string>();
+
+function keyOf(file: FileInfo): string {
+  const key = keys.get(file) ?? [file.hash.slice(0, 14), file.role, file.path].join(" ");
+  keys.set(file, key);
+  return key;
+}
 
 /** `stamp` changes with the detector's code. Without one, nothing is kept. */
 export async function openMemory(cache: Cache, name: string, stamp: string | undefined): Promise<Memory> {

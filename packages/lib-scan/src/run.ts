@@ -12,6 +12,8 @@ import { type FileResult, type Memory, openMemory } from "./memory.ts";
 import { openProject, type Project, type ProjectRequest } from "./view.ts";
 
 const FILES_PER_READ = 500;
+/** While one file waits on the kernel for a query, others can go on. */
+const FILES_AT_ONCE = 4;
 
 export interface Loaded {
   name: string;
@@ -57,7 +59,12 @@ export async function runDetectors(
     const files = await project.readAll(unseen.slice(start, start + FILES_PER_READ));
     for (const pass of passes) {
       await attempt(pass, async () => {
-        for (const file of files) if (pass.unseen.has(file.path)) await visit(pass, file, view);
+        const queue = files.filter(({ path }) => pass.unseen.has(path)).values();
+        const work = async (): Promise<void> => {
+          for (const file of queue) await visit(pass, file, view);
+        };
+        const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, work));
+        for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
       });
     }
   }

@@ -21,7 +21,10 @@ type Scanner = (line: string, path: string) => ProviderToken[];
 
 /** Keys that span lines and passwords in URLs have rules of ours, which mask just the secret part. */
 const COVERED = /-(?:gcp|privatekey|basicauth|database-connection-string|filter-comments)$/;
-const LONG_RUN = /[\w+/=-]{24,}/g;
+const SHORTEST_TOKEN = 24;
+const IS_TOKEN_CHARACTER = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\w+/=-]/.test(String.fromCharCode(code))),
+);
 const REST_OF_RUN = /[\w+/=.-]*/y;
 const CONTEXT_LENGTH = 200;
 
@@ -29,7 +32,7 @@ let scanner: Scanner | undefined;
 
 export function findProviderTokens(text: string, path: string): ProviderToken[] {
   const tokens: ProviderToken[] = [];
-  for (const { 0: run, index } of text.matchAll(LONG_RUN)) {
+  for (const { run, index } of longRuns(text)) {
     if (!looksRandom(run)) continue;
     const from = Math.max(0, index - CONTEXT_LENGTH);
     const before = text.slice(from, index);
@@ -51,6 +54,25 @@ export function findProviderTokens(text: string, path: string): ProviderToken[] 
     }
   }
   return tokens;
+}
+
+/** Probes where a token would have to end and works backwards, so most characters are never looked at. */
+function longRuns(text: string): { run: string; index: number }[] {
+  const isInToken = (at: number): boolean => {
+    const code = text.charCodeAt(at);
+    return code < 128 && IS_TOKEN_CHARACTER[code] === 1;
+  };
+  const runs: { run: string; index: number }[] = [];
+  for (let start = 0; start + SHORTEST_TOKEN <= text.length;) {
+    let at = start + SHORTEST_TOKEN - 1;
+    while (at >= start && isInToken(at)) at--;
+    if (at < start) {
+      for (at = start + SHORTEST_TOKEN; at < text.length && isInToken(at);) at++;
+      runs.push({ run: text.slice(start, at), index: start });
+    }
+    start = at + 1;
+  }
+  return runs;
 }
 
 /** Long names and paths are common in code; a token keeps switching between digits, small letters and capitals. */
