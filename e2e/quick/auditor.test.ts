@@ -186,6 +186,22 @@ describe("the gate", () => {
   });
 });
 
+it("has oversight show the scan's duplicates, recorded once, and puts its own findings on the worklist", async () => {
+  const steps = [..."abcdefghijklmnopqrst"].map((name) => `  total = ${name}(total);\n`).join("");
+  const copied = `export function sum(total) {\n${steps}}\n`;
+  const deep = "function f(a) { if (a) if (a) if (a) if (a) if (a) go(); }\n";
+  const repo = bbRepo({ "src/a.js": copied, "src/b.js": copied, "src/index.js": deep });
+  const { gaps } = await repo.json("pinpoint", "gaps");
+  expect(gaps.map(({ title }) => title)).toContain("f nests 5 levels deep");
+  const { findings, unknown } = await repo.json("oversight");
+  expect([findings.map(({ detector }) => detector).toSorted(), unknown]).toEqual([
+    ["duplicate-blocks", "oversight"],
+    [],
+  ]);
+  expect((await repo.json("findings", "--detector", "duplicate-blocks")).findings).toHaveLength(1);
+  expect((await repo.json("oversight", "brief", "src/a.js")).brief).toMatch(/src\/b\.js:\d+: .* repeat/);
+});
+
 describe("reviews", () => {
   it("become findings for the worklist and for lanes, until a later review closes them", async () => {
     const repo = audited();
@@ -203,6 +219,9 @@ describe("reviews", () => {
     expect((await repo.json("compile")).units[0].findings).toMatchObject([{ id: findings[0].id }]);
 
     repo.write({ "api/index.js": CLIENT.replace("got(url)", "got(url, { timeout })") });
+    expect((await repo.json("scan", "--only", "stale-evidence")).findings).toMatchObject([
+      { data: { id: findings[0].id } },
+    ]);
     expect((await repo.json("auditor", "brief", "api")).brief).toContain(
       "if it stands: REL-1 api/index.js:4 No deadline",
     );

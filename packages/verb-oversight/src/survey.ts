@@ -82,7 +82,9 @@ export async function survey(host: Host): Promise<Survey> {
         errors.find((error) => error.detector === detector)?.message ??
         "it is not installed, or is switched off",
     })),
-    skipped: result.skipped.filter(({ path }) => languageOf(path)),
+    skipped: result.skipped.filter(
+      ({ path, reason }) => languageOf(path) && !["symbolic link", "minified"].includes(reason),
+    ),
     unparsed: (result.unparsed ?? []).filter((path) => files.has(path)),
   };
 }

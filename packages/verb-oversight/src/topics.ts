@@ -15,9 +15,14 @@ export function topicOf({ detector, rule }: Finding): Topic {
   return rule === "long-function" || rule === "deep-nesting" ? "bloat" : "marks";
 }
 
-/** Worst first: by severity, then by how far past its bar it is. */
+/** Worst first: by severity, then by how far past its bar it is, then by size. */
 export function byExcess(a: Finding, b: Finding): number {
-  return SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity) || excessOf(b) - excessOf(a);
+  const bySeverity = SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity);
+  return bySeverity || excessOf(b) - excessOf(a) || sizeOf(b) - sizeOf(a);
+}
+
+function sizeOf({ line, endLine, fileTokens }: Finding): number {
+  return endLine === undefined ? fileTokens : endLine - line;
 }
 
 function excessOf({ data }: Finding): number {
