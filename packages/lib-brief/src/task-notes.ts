@@ -9,7 +9,7 @@ const LOW_CONFIDENCE = 0.5;
 const FILES_TO_NAME = 5;
 const FINDINGS_TO_NAME = 5;
 
-export function isLowConfidence(confidence: number): boolean {
+function isLowConfidence(confidence: number): boolean {
   return confidence < LOW_CONFIDENCE;
 }
 

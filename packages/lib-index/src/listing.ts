@@ -2,7 +2,7 @@ import { type Kernel, languageOf, NOT_A_FILE, STAMP_LENGTH } from "@bundlebox/ke
 import { listTree, type Repo } from "@bundlebox/lib-git";
 import type { Slot } from "./store.ts";
 
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 /** A file touched this recently could change again without its stamp changing. */
 const RACY_MS = 2000;

@@ -15,7 +15,7 @@ export interface AgentChoice {
   missing?: { message: string; fix: string };
 }
 
-export async function agentStatus(host: Host, name: string): Promise<AgentStatus> {
+async function agentStatus(host: Host, name: string): Promise<AgentStatus> {
   const launcher = await host.load("adapters", name, "launch");
   const executable = launcher.executable(host.config);
   // A relative path is the repository's own, and a lane has the same files.

@@ -6,7 +6,7 @@ import { findingId } from "@bundlebox/lib-scan";
 import { shortDigest } from "./area.ts";
 import { storedAreas, storedNames, storedPath } from "./store.ts";
 
-export const DETECTOR = "review";
+const DETECTOR = "review";
 export const FORMAT = 1;
 
 export interface Ruling {
