@@ -14,7 +14,7 @@ export interface Candidate {
 const CALLED_BY_CONVENTION =
   /^(?:main|init|setup|teardown|handler|run|default|__\w+__|_|pytest_\w+|test\w*|upgrade|downgrade|register|load_\w*extension|includeme)$/;
 /** The file reaches its own names by strings. */
-const REFLECTS = /\b(?:globals|locals|vars)\(\)|sys\.modules\[|\bexports\[|\bimport "C"|go:linkname/;
+const REFLECTS = /\b(?:globals|locals|vars)\(\)|sys\.modules\[__name__|\bexports\[|\bimport "C"|go:linkname/;
 const KEPT_ON_PURPOSE = /@(?:public|api|deprecated|alpha|beta)\b|\bdeprecat|nolint|noqa/i;
 const COMMONJS_EXPORT = /^(?:module\.)?exports\.([\w$]+)\s*=[^=]/;
 

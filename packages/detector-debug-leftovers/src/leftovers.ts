@@ -58,6 +58,8 @@ const LABEL =
 /** Plain values, each perhaps after a word or two that names it. */
 const ONLY_VALUES =
   /^\((?:\s*(?:(["'`])[^\w"'`]{0,12}(?:[\w.]+ ?){0,2}[^\w"'`]{0,12}(?:\$\{[\w.]+\})?\1|JSON\.stringify\([\w., ]+\)|\{[\w., ]+\}|[\w$]+(?:\??\.[\w$]+|\[\w+\])*)\s*[,+)])+\)?;?$/;
+/** Progress that is told in words, or an error that is reported. */
+const MESSAGE = /^\(\s*(["'`])[^"'`:=]*\w \S[^"'`:=]*\1\s*,?\s*\)|\.\.\.["'`]|\b(?:e|err|errors?)\b/;
 const FOR_DEBUGGING = /debug|verbose|(?<![a-z])trace(?![a-z])|\bDEV\b|pdb|breakpoint/i;
 const FOR_PRINTING =
   /\b(?:catch|except|rescue|__main__)\b|(?:\blog|_log|Log)(?!in|out|ic)|[Pp]rint|[Rr]eport|[Dd]ump|[Ss]how|[Dd]isplay|[Ww]arn/;
@@ -96,6 +98,7 @@ export async function leftoversIn(file: SourceFile): Promise<Leftover[]> {
       prints < MANY_PRINTS &&
       values.length < 200 &&
       ONLY_VALUES.test(values) &&
+      !MESSAGE.test(values) &&
       !isFixedText(file, values);
     return isLabelled || looksLeft ? { kind: "print", statement, block, isLabelled } : [];
   });

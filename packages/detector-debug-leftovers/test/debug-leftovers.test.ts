@@ -23,6 +23,13 @@ testDetector(detector, {
       "a.js": js('console.log("The cart is ready for checkout", cart.id);'),
       "a.py": py("print(cart)"),
     },
+    "progress and errors": {
+      "a.js": js(
+        'console.log("Checkout complete");',
+        "console.log(`Done with ${cart.id}`);",
+        "console.log(errors);",
+      ),
+    },
     "a guarded print": { "a.js": js("if (options.verbose) {", "  console.log(cart);", "  flush();", "}") },
     "an error's handler": {
       "a.js": js("try {", "  a();", "} catch (error) {", "  console.log(error);", "  b();", "}"),

@@ -36,7 +36,9 @@ export default {
         const resolved = posix.join(posix.dirname(path), target).replace(/\/$/, "");
         const isSound = link.isCode
           ? mayBeRight(project, path, target)
-          : resolved.startsWith("..") || leadsSomewhere(project, path, target);
+          : resolved.startsWith("..") ||
+            leadsSomewhere(project, path, target) ||
+            isSphinxLabel(project, path, target);
         return isSound ? [] : { ...link, path, target, resolved };
       }),
     );
@@ -75,6 +77,13 @@ function leadsSomewhere(project: ProjectView, document: string, target: string):
     const stem = place.replace(/(?:\/index)?\.html?$/, "");
     return project.exists(place) || PAGE_ENDINGS.some((ending) => project.exists(stem + ending));
   });
+}
+
+/** Sphinx reads a link that is no path as the name of a label or of something in the code. */
+function isSphinxLabel(project: ProjectView, document: string, target: string): boolean {
+  if (/\/|\.(?:md|rst|png|svg|jpe?g|gif)$/i.test(target)) return false;
+  const folders = document.split("/").slice(0, -1);
+  return folders.some((_, depth) => project.exists([...folders.slice(0, depth + 1), "conf.py"].join("/")));
 }
 
 /** Prose shortens paths and makes them up, so one counts only when it starts in a folder that exists. */

@@ -25,6 +25,12 @@ testDetector(detector, {
       "src/cart/a.js": "",
     },
     "a path in a manual, which may be the reader's": { "guide.md": "`src/gone.js`\n", "src/a.js": "" },
+    "a Sphinx label": { "docs/conf.py": "", "docs/guide/a.md": "[a](install-git) [b](shop.cart.total)\n" },
+    "files that the reader is to make": {
+      "AGENTS.md": "Create `src/b.js`.\n\nSee `.tool/notes.md` and `src/app.zip`.\n",
+      "src/a.js": "",
+      ".tool/a": "",
+    },
     "a changelog": { "CHANGELOG.md": "[a](gone.md)\n" },
   },
   flagged: {

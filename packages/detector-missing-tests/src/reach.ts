@@ -76,7 +76,8 @@ async function usersOf(project: ProjectView, path: string, barrels: string[]): P
   const users: string[] = [];
   for (const [name, holders] of project.filesNaming(names)) {
     const others = holders.filter(
-      (other) => other !== path && !barrels.includes(other) && project.file(other)?.language,
+      (other) =>
+        other !== path && (needsNoImport || !barrels.includes(other)) && project.file(other)?.language,
     );
     const tests = others.filter((other) => project.file(other)?.role === "test");
     const test = await holderOf(project, tests, wholeWord(name));

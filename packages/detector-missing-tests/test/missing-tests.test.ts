@@ -32,6 +32,11 @@ testDetector(detector, {
       "cart/a.go": "package cart\nfunc A() {}\n",
       "cart/b_test.go": "package cart\n",
     },
+    "a Rust module that a tested parent calls": {
+      "Cargo.toml": '[package]\nname = "a"\n',
+      "src/lib.rs": "mod tax;\nfn a() { tax::tax_of() }\n#[test]\nfn b() {}\n",
+      "src/tax.rs": "pub fn tax_of() {}\n",
+    },
     "Rust's inline tests": { "src/a.rs": "fn a() {}\n#[cfg(test)]\nmod tests {}\n" },
   },
   flagged: {

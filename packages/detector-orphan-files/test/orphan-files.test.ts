@@ -21,6 +21,10 @@ testDetector(detector, {
       "main.py": 'import_module(f"shop.plugins.{name}")\n',
       "shop/plugins/csv.py": "def parse(): pass\n",
     },
+    "a package that walks itself": {
+      "checks/__init__.py": "register_all(__path__[0])\n",
+      "checks/tabs.py": "def register(): pass\n",
+    },
     "a module named in settings": {
       "settings.py": 'BACKEND = "shop.mailer.Backend"\n',
       "shop/mailer.py": "class Backend: pass\n",

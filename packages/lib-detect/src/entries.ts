@@ -13,7 +13,7 @@ export interface Entries {
 const BY_NAME = new RegExp(
   String.raw`(?:^|/)(?:(?:index|main|cli|app|server|worker|sw|service-worker|preload|renderer|handler|middleware|instrumentation|setupTests|setupProxy|gatsby-\w+|entry[.-]\w+|\+[\w.@-]+|[^/]+\.(?:worker|data)|\[[^/]+)\.[cm]?[jt]sx?` +
     String.raw`|(?:__init__|__main__|main|app|cli|wsgi|asgi|apps|admin|models|urls|tasks|settings|conf|sitecustomize|lambda_function|handler)\.py` +
-    String.raw`|(?:main|lib|build)\.rs)$|(?:^|/)(?:management/commands|templatetags|migrations|alembic|settings|src/bin|netlify/(?:edge-)?functions|supabase/functions|public|static|assets)/`,
+    String.raw`|(?:main|lib|build)\.rs)$|(?:^|/)(?:management/commands|templatetags|alembic|settings|src/bin|netlify/(?:edge-)?functions|supabase/functions|public|static|assets)/`,
 );
 
 /** Folders that a framework loads, by the dependency that brings it. */

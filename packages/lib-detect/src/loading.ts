@@ -23,12 +23,13 @@ const FOLDER_LISTED = /\b(?:readdir|glob)(?:Sync)?\(\s*["'`](?:\.\/)?([\w/-]+)/g
 const OWN_FOLDER_LISTED = /\b(?:readdir(?:Sync)?|requireAll)\(\s*(?:__dirname|import\.meta\.dirname)\s*[,)]/;
 
 const COMPUTED_PYTHON =
-  /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|import_string)\(/;
+  /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|import_string)\(|__path__/;
 /** f"pkg.plugins.{name}", "pkg.plugins.%s" and "pkg.plugins." + name. */
 const OPEN_MODULE = /(?:["']|\{__(?:name|package)__\})(\.?\w[\w.]*\.\w*)(?:\{|%s|["']\s*\+)/g;
-const PACKAGE_WALKED = /\b(\w+)\.__path__\b|__file__\W*(?:parent\W*)?["'](\w+)["']/g;
+const PACKAGE_WALKED =
+  /\b(?:iter_modules|walk_packages|listdir)\((?:path=)?(?:\w+\.)*(\w+)\.__path__\b|__file__\W*(?:parent\W*)?["'](\w+)["']/g;
 const OWN_PACKAGE =
-  /["']\.(?:\{|%s|["']\s*\+)|\{__(?:name|package)__\}\.\{|(?<!\.)\b__path__\b|\b(?:listdir|iterdir|glob|iter_modules)\b.*__file__|__file__.*\b(?:iterdir|glob)\b|import_module\(\w+,\s*(?:package=)?__/;
+  /import_module\(\s*f?["']\.(?:\{|%s|["']\s*\+)|\{__(?:name|package)__\}\.\{|(?<![.'"])\b__path__\b|\b(?:listdir|iterdir|glob|iter_modules)\b.*__file__|__file__.*\b(?:iterdir|glob)\b|import_module\(\w+,\s*(?:package=)?__/;
 
 export function loadingOf(file: SourceFile): Loading | undefined {
   // What only a test loads is not thereby in use.
@@ -84,10 +85,10 @@ export function loadedOtherwise(loadings: ReadonlyMap<string, Loading>): (path: 
       else fromRoot.add(posix.join("/", posix.dirname(loader), start));
     }
   }
-  // A computed name may be a folder's, but it seldom reaches deeper.
-  const isNear = (rest: string): boolean => rest.split("/").length <= 2;
   return (file) => {
     const path = `/${file}`;
+    // A glob or a bundler's context looks into folders too; Python takes a folder by its __init__.py.
+    const isNear = (rest: string): boolean => !file.endsWith(".py") || !rest.includes("/");
     return (
       loadings.get(file)?.isProgram ||
       [...fromRoot].some((start) => path.startsWith(start) && isNear(path.slice(start.length))) ||

@@ -34,7 +34,13 @@ export async function namedByPath(
       (other) => !known.has(other) && (!inConfigOnly || isConfig(project, other)),
     );
     if (
-      await holderOf(project, others, new RegExp(spellings.slice(0, inConfigOnly ? 2 : undefined).join("|")))
+      await holderOf(
+        project,
+        others,
+        new RegExp(
+          inConfigOnly ? String.raw`(?:(?<![\w-])${folder}|["'\s]\.)/${name}\b(?![/-])` : spellings.join("|"),
+        ),
+      )
     )
       named.add(path);
   }

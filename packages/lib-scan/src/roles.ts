@@ -7,9 +7,9 @@ const VENDORED =
 const GENERATED =
   /(?:^|\/)(?:dist|_*generated_*|\.next|\.nuxt)\/|[._-](?:pb|pb2|pb2_grpc|min|bundle|gen|generated|designer)\.\w+$|(?:^|\/)migrations\/\d[^/]*$/i;
 const TEST_SUPPORT =
-  /(?:^|\/)(?:_*fixtures?_*|__tests?\w*__|mocks?|fuzz|[\w.]+[_-]tests?|tests?[_-][\w.-]+|test(?:utils?|helpers?))\/|\.(?:test|spec)-d\.ts$/i;
+  /(?:^|\/)(?:_*fixtures?_*|__tests?\w*__|mocks?|fuzz|[\w.]+[_-]tests?|tests?[_-][\w.-]+|test(?:utils?|helpers?))\/|^testing\/|\.(?:test|spec)-d\.ts$/i;
 const EXAMPLE =
-  /(?:^|\/)_*(?:(?:\w+-)?examples?|samples?|demos?|tutorials?|galler(?:y|ies)|playgrounds?|sandbox|docs?(?:_src)?|templates?|template-[\w.-]+|bench(?:es|marks?)?)\/|\.(?:stories|bench)\.\w+$/i;
+  /(?:^|\/)_*(?:(?:\w+-)?examples?|samples?|demos?|tutorials?|galler(?:y|ies)|playgrounds?|sandbox|docs?(?:_src)?|templates?|template-[\w.-]+|bench(?:es|marks?)?)\/|(?:\.stories|\.bench|benchmark)\.\w+$/i;
 const SCRIPT =
   /^(?:(?!(?:src|lib)\/)[^/]+\/)*(?:_?scripts?|bin|hack|ci|xtask)\/|^(?:tools?|build|tasks)\/|(?:^|\/)\.[^/]+(?:\/|$)|(?:^|\/)(?:[^/]+\.(?:config|conf|setup)(?:\.\w+)?\.[cm]?[jt]s|(?:gulp|grunt)file\.\w+|(?:setup|noxfile|manage|fabfile)\.py|build\.rs)$/i;
 /** In Java and its kin, folders below this one spell a package name, such as com/example. */
