@@ -15,6 +15,9 @@ catalogs:
     '@types/shell-quote':
       specifier: 1.7.5
       version: 1.7.5
+    get-port:
+      specifier: 7.2.0
+      version: 7.2.0
     jsonc-parser:
       specifier: 3.3.1
       version: 3.3.1
@@ -417,6 +420,9 @@ importers:
       '@bundlebox/verb-gates':
         specifier: workspace:*
         version: link:../verb-gates
+      '@bundlebox/verb-headroom':
+        specifier: workspace:*
+        version: link:../verb-headroom
       '@bundlebox/verb-hook':
         specifier: workspace:*
         version: link:../verb-hook
@@ -1101,7 +1107,7 @@ importers:
         version: link:../lib-verdict
     devDependencies:
       get-port:
-        specifier: 7.2.0
+        specifier: 'catalog:'
         version: 7.2.0
 
   packages/lib-locate:
@@ -1477,6 +1483,19 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-headroom:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+    devDependencies:
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
 
   packages/verb-hook:
     dependencies:

@@ -15,6 +15,7 @@ catalog:
   "@exodus/bytes": 1.16.0
   "@types/picomatch": 4.0.3
   "@types/shell-quote": 1.7.5
+  get-port: 7.2.0
   jsonc-parser: 3.3.1
   p-limit: 7.3.3
   picomatch: 4.0.7

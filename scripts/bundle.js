@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { bundleForHooks } from "./bundle-for-hooks.js";
 import { readJson, ROOT } from "./workspace.js";
 
 // Bundled CommonJS code still calls require() for Node's own modules.
@@ -31,59 +32,6 @@ const requireBuiltins = {
     }));
   },
 };
-
-/** @type {import("esbuild").Plugin} */
-const keepDynamicImports = {
-  name: "keep-dynamic-imports",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /./ }, ({ kind, path: target }) =>
-      kind === "dynamic-import" || kind === "require-resolve"
-        ? { path: target.replace(/\.ts$/, ".js"), external: true }
-        : undefined,
-    ),
-};
-
-/**
- * Code that is compiled in from another of our packages must still find that package's own dependencies.
- * @type {import("esbuild").Plugin}
- */
-const resolveFromOrigin = {
-  name: "resolve-from-origin",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
-      const [origin] = path.relative(path.join(ROOT, "packages"), file).split(path.sep);
-      const contents = fs
-        .readFileSync(file, "utf8")
-        .replaceAll(
-          "createRequire(import.meta.url)",
-          `createRequire(require.resolve("@bundlebox/${origin}"))`,
-        );
-      return { contents, loader: "ts" };
-    }),
-};
-
-/**
- * What runs on every tool call of an agent is one CommonJS file that holds all it imports statically,
- * since starting the ES module loader would take most of its time.
- * @param {string} folder
- * @param {string[]} entries
- */
-function bundleForHooks(folder, entries) {
-  return build({
-    entryPoints: entries.map((name) => path.join(folder, "src", `${name}.ts`)),
-    outdir: path.join(folder, "dist"),
-    outExtension: { ".js": ".cjs" },
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    conditions: ["@bundlebox/source"],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    footer: { js: "module.exports = module.exports.default ?? module.exports;" },
-    plugins: [keepDynamicImports, resolveFromOrigin],
-    logLevel: "warning",
-  });
-}
 
 /** @param {string} folder */
 async function bundle(folder) {
@@ -116,7 +64,7 @@ async function bundle(folder) {
   });
 
   const forHooks = [...new Set(JSON.stringify(manifest).match(/(?<="\.\/dist\/)[\w-]+(?=\.cjs")/g))];
-  if (forHooks.length > 0) await bundleForHooks(folder, forHooks);
+  if (forHooks.length > 0) await bundleForHooks(folder, forHooks, requireBuiltins);
 
   // The grammar packages are 97 MB with their sources; only their wasm ships.
   for (const name of Object.keys(manifest.devDependencies ?? {}).filter((key) =>

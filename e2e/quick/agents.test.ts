@@ -1,4 +1,5 @@
 // What can be shown of each adapter without its agent. The real ones run in e2e/slow.
+import fs from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it } from "vitest";
@@ -75,4 +76,26 @@ it("reads Cursor's documented stream, and resumes its conversation", async () =>
   const lane = await run("cursor");
   expect(lane).toMatchObject({ reason: "no-change", agentSaid: "Finished.", used: null });
   expect((await repo.json("work", "--continue", lane.id, "Go on")).lanes[0].command).toContain("--resume c1");
+});
+
+describe("headroom", () => {
+  const ON = { headroom: { enabled: true } };
+
+  it("must be installed, and is passed over for an agent that cannot use it", async () => {
+    const { plan } = project({ claude: "", gemini: "" }, ON);
+    expect((await plan()).error.message).toContain("headroom was not found");
+    expect((await plan("--agent", "gemini")).stderr).toContain("runs without");
+  });
+
+  it("keeps the agent from starting when the proxy does not", async () => {
+    const { repo, run } = project(
+      { claude: 'touch "$HOME/started"', headroom: "echo 'No module named uvicorn' >&2; exit 1" },
+      ON,
+    );
+    expect(await run("claude")).toMatchObject({
+      reason: "agent-error",
+      agentSaid: expect.stringMatching(/uvicorn\n.*did not start/),
+    });
+    expect(fs.existsSync(`${repo.home}/started`)).toBe(false);
+  });
 });

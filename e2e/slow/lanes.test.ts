@@ -2,11 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { AGENTS } from "../support/agents.js";
-import { bbRepo } from "../support/bb.ts";
+import { AGENTS, SCRIPTED_PORT } from "../support/agents.js";
+import { bbRepo, BIN } from "../support/bb.ts";
 import { ADDS, CALC, suite } from "../support/calc.ts";
 import { startBb } from "../support/processes.ts";
-import { scriptedAgent } from "../support/real-agent.js";
+import { pinned, scriptedAgent } from "../support/real-agent.js";
 
 const DONE = { text: "Done. All tests pass." };
 
@@ -71,4 +71,33 @@ describe("aider", () => {
       agentSaid: expect.stringContaining("scripted error 400"),
     });
   });
+});
+
+it("takes a lane to proven with Claude Code behind the real headroom proxy", async () => {
+  const { shell } = AGENTS.claude;
+  const repo = bbRepo({ "package.json": {}, ...CALC });
+  const turns = [
+    shell("sed -i 's/a - b/a + b/' src/calc.js; echo at $ANTHROPIC_BASE_URL"),
+    shell(`cat > test/add.test.js <<'END'\n${suite(ADDS)}END`),
+    DONE,
+  ];
+  // The proxy must share the agent's network, so here all of bundlebox runs inside the namespace.
+  const PATH = [pinned("node_modules/.bin"), pinned("headroom/bin"), process.env.PATH].join(path.delimiter);
+  const agent = scriptedAgent("claude", repo.home, turns, { program: process.execPath });
+  const printed = await agent.ask(
+    "",
+    repo.root,
+    [BIN, "work", "Make add return the sum", "--apply", "--json", "--quiet"],
+    {
+      PATH,
+      BB_LANES_AGENT: "claude",
+      BB_HEADROOM_ENABLED: "true",
+    },
+  );
+  expect(JSON.parse(printed.split("\n")[0]).lanes[0], printed).toMatchObject({
+    status: "proven",
+    used: agent.billed(),
+  });
+  const [, port] = /at http:\/\/127\.0\.0\.1:(\d+)/.exec(JSON.stringify(agent.turns().at(-1).body));
+  expect(Number(port)).not.toBe(SCRIPTED_PORT);
 });

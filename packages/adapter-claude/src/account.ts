@@ -18,8 +18,12 @@ const CLOUDS = [
   { flag: "CLAUDE_CODE_USE_FOUNDRY", name: "Microsoft Foundry", inherit: ["ANTHROPIC_FOUNDRY_*", "AZURE_*"] },
 ];
 
+export function cloudOf(env: Environment): (typeof CLOUDS)[number] | undefined {
+  return CLOUDS.find(({ flag }) => env[flag] && !/^(?:0|false)$/i.test(env[flag]));
+}
+
 export function accountOf(env: Environment, passEnv: string[]): Account {
-  const cloud = CLOUDS.find(({ flag }) => env[flag] && !/^(?:0|false)$/i.test(env[flag]));
+  const cloud = cloudOf(env);
   if (cloud) return { billing: `${cloud.name} (${cloud.flag})`, inherit: [cloud.flag, ...cloud.inherit] };
 
   return payer({

@@ -1,6 +1,6 @@
 import type { Launcher } from "@bundlebox/core";
 import { modelFor } from "@bundlebox/lib-agent";
-import { accountOf } from "./account.ts";
+import { accountOf, cloudOf } from "./account.ts";
 import { streamReader } from "./stream.ts";
 
 // `--disable-slash-commands` is left out on purpose: it makes the first request larger.
@@ -48,7 +48,13 @@ export default {
       resume ? ["--resume", resume] : [],
       lanes.lean_session ? LEAN_FLAGS : [],
     ].flat();
-    return { argv, env: lanes.lean_session ? LEAN_ENV : {}, inherit: [...SETTINGS, ...inherit], billing };
+    return {
+      argv,
+      env: lanes.lean_session ? LEAN_ENV : {},
+      inherit: [...SETTINGS, ...inherit],
+      billing,
+      endpoint: cloudOf(env) ? undefined : { variable: "ANTHROPIC_BASE_URL", protocol: "anthropic" },
+    };
   },
 
   readStream: ({ cwd, resume }) => streamReader(cwd, resume !== undefined),

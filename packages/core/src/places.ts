@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Environment } from "./contract/host.ts";
 import { UserError } from "./errors.ts";
 
@@ -28,15 +27,11 @@ export function ancestors(folder: string): string[] {
   return parent === folder ? [folder] : [folder, ...ancestors(parent)];
 }
 
-export function readText(file: string): string {
-  return legacyHookDecode(fs.readFileSync(file));
-}
-
 /** A linked worktree's `.git` is a file that points at `<main>/.git/worktrees/<name>`. */
 function mainCheckoutOf(root: string): string {
   const pointer = path.join(root, ".git");
   if (!fs.statSync(pointer, { throwIfNoEntry: false })?.isFile()) return root;
-  const target = /^gitdir: (.+)$/m.exec(readText(pointer))?.[1] ?? "";
+  const target = /^gitdir: (.+)$/m.exec(fs.readFileSync(pointer, "utf8"))?.[1] ?? "";
   const main = /^(.+)[\\/]\.git[\\/]worktrees[\\/][^\\/]+$/.exec(path.resolve(root, target))?.[1];
   return main && fs.existsSync(main) ? fs.realpathSync(main) : root;
 }

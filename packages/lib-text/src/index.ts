@@ -1,2 +1,3 @@
-export { clip, decodeText, fence, splitLines, stripControls } from "./text.ts";
+export { decodeText } from "./decode.ts";
+export { clip, fence, splitLines, stripControls } from "./text.ts";
 export { count, indent, listSome, number, table } from "./layout.ts";

@@ -1,10 +1,4 @@
 import { stripVTControlCharacters } from "node:util";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-
-/** The standard decode: it honours a BOM and replaces invalid bytes. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
-}
 
 /** Lines as git and editors count them: a final line end starts no new line. */
 export function splitLines(text: string): string[] {

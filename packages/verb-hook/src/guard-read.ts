@@ -3,7 +3,7 @@ import { number } from "@bundlebox/lib-text";
 import { isInsisting, isWorthRefusing } from "./cost.ts";
 import { heldByQuotes } from "./held.ts";
 import type { Lines, Memory } from "./memory.ts";
-import { lengthOf, placeIn, quote, readSource, type Source } from "./source.ts";
+import { lengthOf, placeIn, quote, readSource, type Source, stampOf } from "./source.ts";
 
 /** Read tools stop here unless they are told otherwise. */
 const LINES_PER_READ = 2000;
@@ -49,7 +49,8 @@ export function guardRead(
   )
     reply = answerRepeat(source, wanted, memory);
   else if (isWhole && isCut) reply = askFirst(source);
-  else if (isWhole && mapped?.content === source.content) reply = answerWhole(source, mapped.regions, memory);
+  else if (isWhole && mapped && mapped.stamp === stampOf(root, source.path))
+    reply = answerWhole(source, mapped.regions, memory);
   if (!reply || !accepts.includes(reply.type)) return undefined;
   memory.add({ type: "refused", key, path: file }, ...heldByQuotes(root, reply.text));
   return reply;

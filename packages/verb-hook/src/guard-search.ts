@@ -4,7 +4,6 @@ import type { AgentContext, AgentReply, ToolCall } from "@bundlebox/core";
 import { fingerprint } from "@bundlebox/lib-hook";
 import { chanceOfInsisting, isInsisting, isWorthRefusing } from "./cost.ts";
 import { declaredNames } from "./declaration-pattern.ts";
-import { heldByQuotes } from "./held.ts";
 import type { Memory } from "./memory.ts";
 import { ANY_FILE, type Declared, lookUp, MOST_CHANGED, readCertificate } from "./names.ts";
 import { lengthOf, placeIn, quote, readSource, type Source } from "./source.ts";
@@ -36,7 +35,7 @@ export function guardSearch(
   if (isInsisting(memory, key)) return undefined;
   const text = answerRepeat(call, cwd, context, memory) ?? answerDeclaration(call, cwd, context, memory);
   if (!text) return undefined;
-  memory.add({ type: "refused", key }, ...heldByQuotes(context.root, text));
+  memory.add({ type: "refused", key });
   return { type: "refuse", text };
 }
 

@@ -1,7 +1,8 @@
 import { estimateTokens } from "@bundlebox/kernel";
-import type { Located } from "@bundlebox/lib-locate";
+import type { Index, IndexHost } from "@bundlebox/lib-index";
+import { locate, type Located, readHistory } from "@bundlebox/lib-locate";
 import type { Lines, Note } from "./memory.ts";
-import { readSource } from "./source.ts";
+import { stampOf } from "./source.ts";
 
 export type TaskMap = Note & { type: "map" };
 
@@ -12,23 +13,38 @@ const FILES_IN_THE_RUNNING = 10;
 /** Of the best one's score. */
 const LEAST_SHARE = 0.03;
 
+/** The function gives nothing when the ranker is unsure. */
+export async function openMapper(
+  host: IndexHost,
+): Promise<(index: Index, task: string) => Promise<TaskMap | undefined>> {
+  const history = await readHistory(host);
+  return async (index, task) => {
+    const located = await locate(index, task, { history });
+    return located.confidence >= host.config.wire.min_confidence ? mapOf(host.root, located) : undefined;
+  };
+}
+
 /** Names places and quotes nothing, so it stays small when it is wrong. */
-export function mapOf(root: string, located: Located): TaskMap | undefined {
+function mapOf(root: string, located: Located): TaskMap | undefined {
   const worthy = <Ranked extends { score: number }>(ranked: Ranked[], most: number): Ranked[] =>
     ranked.slice(0, most).filter(({ score }) => score >= (ranked[0]?.score ?? 0) * LEAST_SHARE);
   const spans = worthy(located.spans, MOST_SPANS);
-  const files = worthy(located.files, MOST_FILES).flatMap(({ path }) => {
-    const content = /\p{Cc}/u.test(path) ? undefined : readSource(root, path)?.content;
-    const own = spans.filter((span) => span.path === path);
-    return content ? [{ path, content, places: joined(own) }] : [];
-  });
+  const files = worthy(located.files, MOST_FILES)
+    .filter(({ path }) => !/\p{Cc}/u.test(path))
+    .map(({ path }) => ({ path, places: joined(spans.filter((span) => span.path === path)) }));
   if (files.length === 0) return undefined;
 
   const lines = [
     `bundlebox map: the likeliest places for this task, best first, ranked with no model (${Math.round(located.confidence * 100)}% sure of the first file). Read these ranges before you search.`,
   ];
-  const fits = (line: string): boolean =>
-    estimateTokens([...lines, line].join("\n")) <= MOST_TOKENS && lines.push(line) > 0;
+  let room = MOST_TOKENS - estimateTokens(lines.join());
+  const fits = (line: string): boolean => {
+    const tokens = estimateTokens(line) + 1;
+    if (tokens > room) return false;
+    room -= tokens;
+    lines.push(line);
+    return true;
+  };
   const listed = files.filter(({ path, places }) => {
     const ranges = places.map(
       ({ lines: range, symbol }) => `${range.join("-")}${symbol ? ` ${symbol}` : ""}`,
@@ -47,11 +63,10 @@ export function mapOf(root: string, located: Located): TaskMap | undefined {
   return {
     type: "map",
     text: lines.map((line) => line.replaceAll(/\p{Cc}/gu, " ")).join("\n"),
-    files: listed.map(({ path, content, places }) => ({
-      path,
-      content,
-      regions: places.map((place) => place.lines),
-    })),
+    files: listed.flatMap(({ path, places }) => {
+      const stamp = places.length > 0 && stampOf(root, path);
+      return stamp ? [{ path, stamp, regions: places.map((place) => place.lines) }] : [];
+    }),
     cut: located.files
       .slice(0, FILES_IN_THE_RUNNING)
       .flatMap(({ path }) =>

@@ -10,7 +10,8 @@ export type Lines = [first: number, last: number];
 
 export interface MappedFile {
   path: string;
-  content: string;
+  /** The regions hold only while the file has this stamp. */
+  stamp: string;
   regions: Lines[];
 }
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { replaceFile } from "@bundlebox/lib-hook";
 import type { Index, IndexHost } from "@bundlebox/lib-index";
-import { MOST_CHANGED, namesFile } from "./names.ts";
+import { MOST_CHANGED, namesFile, shardOf, SHARDS } from "./names.ts";
 
 /** Certifies the table against the index. It is made again if more than `mostChanged` files differ. */
 export function certifyNames(host: IndexHost, index: Index, mostChanged = MOST_CHANGED): void {
@@ -19,16 +19,23 @@ export function certifyNames(host: IndexHost, index: Index, mostChanged = MOST_C
     // A file that has left the index may still be on disk, and must not be quoted.
     const hasLostFiles = [...known].some((row) => row && !index.file(row.slice(row.indexOf(" ") + 1)));
     if (earlier === undefined || hasLostFiles || changed.length > mostChanged) {
-      const rows = files.flatMap(({ path, outline }) =>
-        outline().declarations.map(
-          ({ name, nameLine, startLine, endLine }) =>
-            `${name}\t${path}\t${nameLine}\t${startLine}\t${endLine}`,
-        ),
-      );
-      replaceFile(tableFile, `\n${rows.join("\n")}\n`);
+      replaceFile(tableFile, tableOf(files));
       replaceFile(basisFile, basis.join("\n"));
       changed = [];
     }
   }
   replaceFile(namesFile(host, "certificate"), [Date.now(), ...changed].join("\n"));
+}
+
+function tableOf(files: Index["files"]): Buffer {
+  const shards = Array.from({ length: SHARDS }, () => "\n");
+  for (const file of files) {
+    for (const { name, nameLine, startLine, endLine } of file.outline().declarations)
+      shards[shardOf(name)] += `${name}\t${file.path}\t${nameLine}\t${startLine}\t${endLine}\n`;
+  }
+  const parts = shards.map((shard) => Buffer.from(shard));
+  const offsets = Buffer.alloc((SHARDS + 1) * 4);
+  let offset = offsets.length;
+  for (let at = 0; at <= SHARDS; offset += parts[at++]?.length ?? 0) offsets.writeUInt32LE(offset, at * 4);
+  return Buffer.concat([offsets, ...parts]);
 }

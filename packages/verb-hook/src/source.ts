@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fingerprint } from "@bundlebox/lib-hook";
 import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
-import { clip, decodeText, fence, splitLines } from "@bundlebox/lib-text";
+import { clip, fence, splitLines } from "@bundlebox/lib-text";
 import type { Lines } from "./memory.ts";
 
 export interface Source {
@@ -15,6 +15,7 @@ export interface Source {
 
 const MAX_BYTES = 1024 * 1024;
 const LONGEST_LINE = 400;
+const LINES_OF_CONTEXT = 5;
 
 /** The repository's name for a path, or undefined when nothing is there or it lies outside. */
 export function placeIn(root: string, cwd: string, given: string): string | undefined {
@@ -24,13 +25,27 @@ export function placeIn(root: string, cwd: string, given: string): string | unde
   return relative.split("/")[0] === ".." || path.isAbsolute(relative) ? undefined : relative;
 }
 
-/** A file as it is now. Links and files of credentials are never read. */
+/** A file as it is now. Links, files of credentials and files that are not plain text are left to the agent. */
 export function readSource(root: string, file: string | undefined): Source | undefined {
   if (!file || isSecretFile(file) || placeIn(root, root, file) !== file) return undefined;
   const stat = fs.statSync(path.join(root, file));
   if (!stat.isFile() || stat.size > MAX_BYTES) return undefined;
-  const text = decodeText(fs.readFileSync(path.join(root, file)));
-  return { path: file, text, lines: splitLines(text), content: fingerprint(text) };
+  const text = new TextDecoder().decode(fs.readFileSync(path.join(root, file)));
+  if (text.includes("\0")) return undefined;
+  let content: string | undefined;
+  return {
+    path: file,
+    text,
+    lines: splitLines(text),
+    get content() {
+      return (content ??= fingerprint(text));
+    },
+  };
+}
+
+export function stampOf(root: string, file: string): string | undefined {
+  const stat = fs.statSync(path.join(root, file), { throwIfNoEntry: false });
+  return stat && `${stat.size}:${stat.ctimeMs}`;
 }
 
 export function lengthOf({ lines }: Source, [first, last]: Lines): number {
@@ -39,10 +54,13 @@ export function lengthOf({ lines }: Source, [first, last]: Lines): number {
 
 /** In the form that a brief uses. */
 export function quote(source: Source, regions: Lines[]): string {
-  const masked = splitLines(maskSecrets(source.text, source.path));
+  // A key's lines are known only by its heading, however far above. Any other secret is known by a line or two.
+  const lead = source.text.includes("PRIVATE KEY") ? Infinity : LINES_OF_CONTEXT;
   const quotes = regions.map(([first, last]) => {
-    const numbered = masked
-      .slice(first - 1, last)
+    const from = Math.max(0, first - 1 - lead);
+    const numbered = maskSecrets(source.lines.slice(from, last + lead).join("\n"), source.path)
+      .split("\n")
+      .slice(first - 1 - from, last - from)
       .map((line, at) => `${first + at}\t${clip(line, LONGEST_LINE)}`);
     return `## ${source.path}:${first}-${last}\n${fence(numbered.join("\n"))}`;
   });

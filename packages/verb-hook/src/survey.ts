@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AgentContext } from "@bundlebox/core";
-import { type Index, type IndexHost, openIndex } from "@bundlebox/lib-index";
+import { type Index, openIndex } from "@bundlebox/lib-index";
 import { count } from "@bundlebox/lib-text";
 import { indexHost } from "./index-host.ts";
 import type { TaskMap } from "./map.ts";
@@ -21,18 +21,18 @@ export async function atPrompt(
   context: AgentContext,
   task: string | undefined,
 ): Promise<TaskMap | undefined> {
-  const { inject_context: injects, guard_searches: guards, min_confidence: least } = context.config.wire;
+  const { inject_context: injects, guard_searches: guards } = context.config.wire;
   if (!guards && !(injects && task)) return undefined;
   const host = indexHost(context);
   const opening = warmIndex(context);
   // The ranker loads while git lists the files.
-  const [index, ranker] = await Promise.all([opening, task ? loadRanker(host) : undefined]);
+  const [index, mapFor] = await Promise.all([
+    opening,
+    task && import("./map.ts").then(({ openMapper }) => openMapper(host)),
+  ]);
   if (!index) return undefined;
   if (guards) certifyNames(host, index);
-  const located = await ranker?.locate(index, task?.slice(0, LONGEST_TASK) ?? "", {
-    history: ranker.history,
-  });
-  return located && located.confidence >= least ? ranker?.mapOf(context.root, located) : undefined;
+  return task && mapFor ? mapFor(index, task.slice(0, LONGEST_TASK)) : undefined;
 }
 
 /** Brings the index up to date before the first prompt needs it, and returns what to tell the agent. */
@@ -45,14 +45,6 @@ export async function atStart(context: AgentContext, mayTell: boolean): Promise<
   return open > 0
     ? `bundlebox's last scan left ${count(open, "open finding")} in this repository. The bb_findings tool lists them.`
     : undefined;
-}
-
-async function loadRanker(host: IndexHost) {
-  const [{ locate, readHistory }, { mapOf }] = await Promise.all([
-    import("@bundlebox/lib-locate"),
-    import("./map.ts"),
-  ]);
-  return { locate, mapOf, history: await readHistory(host) };
 }
 
 /** Undefined when the index is cold or far behind. It is then built in the background, for a later prompt. */

@@ -1,4 +1,4 @@
-// Runs on every event, so the index and the ranker are imported only for a start or a prompt.
+// Runs on every event, so the index and the ranker are loaded only for a start or a prompt.
 import path from "node:path";
 import type { AgentContext, AgentEvent, AgentReply, AgentTap, ToolCall } from "@bundlebox/core";
 import { guardRead } from "./guard-read.ts";
@@ -11,6 +11,8 @@ import { placeIn } from "./source.ts";
 import { isTaskLike } from "./task-like.ts";
 
 type ToolEvent = AgentEvent & { call: ToolCall };
+
+const survey = (): typeof import("./survey.ts") => require("./survey.cjs");
 
 export default (async (event, context) => {
   const memory = openMemory(event, context);
@@ -25,7 +27,7 @@ export default (async (event, context) => {
       memory.add(...quoted);
       // A prompt that quotes a brief, as a lane's does, needs no map.
       const task = mayTell && quoted.length === 0 && isTaskLike(event.text) ? event.text : undefined;
-      const map = await (await import("./survey.ts")).atPrompt(context, task);
+      const map = await survey().atPrompt(context, task);
       if (!map || map.text === memory.current("map").at(-1)?.text) return undefined;
       memory.add(map);
       return { type: "context", text: map.text };
@@ -33,7 +35,7 @@ export default (async (event, context) => {
     case "start": {
       memory.erase();
       eraseOldMemories(context);
-      const text = await (await import("./survey.ts")).atStart(context, mayTell);
+      const text = await survey().atStart(context, mayTell);
       return text ? { type: "context", text } : undefined;
     }
     case "compaction": {

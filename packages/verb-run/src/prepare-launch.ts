@@ -37,7 +37,7 @@ export async function prepareLaunch(host: Host, job: Omit<LaneJob, "tag">): Prom
     resume,
   };
 
-  const launch = launcher.launch(request);
+  const launch = await host.hooks.waterfall("launch", launcher.launch(request), { agent: job.agent });
   const [program = ""] = launch.argv;
   // A script of the user's that is not committed is in their checkout alone.
   const isOutsideLane =

@@ -5,7 +5,7 @@ import path from "node:path";
 import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { isUserError, messageOf, UserError } from "../errors.ts";
-import { readText } from "../places.ts";
+import { readText } from "../text.ts";
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -4,7 +4,8 @@ import type { Field, Fields } from "../contract/command.ts";
 import type { Config, Environment, Plugin } from "../contract/host.ts";
 import { nearest, UserError } from "../errors.ts";
 import { checkFields, defaultsOf, fromText, isRecord } from "../fields.ts";
-import { type Places, readText } from "../places.ts";
+import type { Places } from "../places.ts";
+import { readText } from "../text.ts";
 
 const FILE_NAMES = ["config.json", "config.jsonc", "config.yaml", "config.yml"];
 

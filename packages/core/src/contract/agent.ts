@@ -33,6 +33,8 @@ export interface Launch {
   inherit: string[];
   /** Which account pays, in words. */
   billing: string;
+  /** Set when a variable decides where the agent's model calls go, so that a proxy can stand in between. */
+  endpoint?: { variable: string; protocol: string };
 }
 
 /** What one line of an agent's output means. */

@@ -1,4 +1,4 @@
-import type { LaneJob, LaneSink } from "./agent.ts";
+import type { LaneJob, LaneSink, Launch } from "./agent.ts";
 import type { Host } from "./host.ts";
 import type {
   Attempt,
@@ -69,6 +69,8 @@ export interface WaterfallHooks {
   scan: { request: ScanRequest; value: ScanResult };
   compile: { request: CompileRequest; value: Unit[] };
   route: { request: RouteRequest; value: Lane[] };
+  /** The command of an attempt, as its adapter made it. A dry run shows the result. */
+  launch: { request: { agent: string }; value: Launch };
   /** Markdown that bundlebox has written, on its way to a reader. The user's own words must be fenced or quoted in it. */
   outgoingText: { request: object; value: string };
 }

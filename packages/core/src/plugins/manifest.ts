@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Manifest, Plugin, PluginProblem } from "../contract/host.ts";
 import { messageOf } from "../errors.ts";
 import { isRecord } from "../fields.ts";
-import { readText } from "../places.ts";
+import { readText } from "../text.ts";
 
 const API_VERSION = 1;
 
