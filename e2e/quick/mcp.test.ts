@@ -48,6 +48,7 @@ it("offers small schemas under the agreed names", async () => {
       "bb_findings(detector,severity,limit)",
       "bb_scan(only)",
       "bb_explain(id*)",
+      "bb_oversight_brief(paths*)",
       "bb_tokens_estimate(paths*)",
     ]),
   );
@@ -66,10 +67,14 @@ it("answers each tool from the checkout as it is now", async () => {
     ["bb_snapgen", {}, "layout"],
     ["bb_snapgen", { table: "symbols" }, "checkout"],
     ["bb_tokens_estimate", { paths: ["src"] }, "src/billing.js"],
+    ["bb_oversight_brief", { paths: ["src/billing.js"] }, "src/billing.js"],
     ["bb_scan", { only: ["merge-markers"] }, "a.txt"],
     ["bb_findings", { detector: "merge-markers" }, "a.txt"],
   ] as const;
-  for (const [name, input, part] of expected) expect(await call(name, input), name).toContain(part);
+  for (const [name, input, part] of expected) {
+    const text = await call(name, input);
+    expect([text.startsWith("ERROR"), text], name).toEqual([false, expect.stringContaining(part)]);
+  }
   const [{ id }] = (await repo.json("findings")).findings;
   expect(await call("bb_explain", { id })).toContain("a.txt");
 });

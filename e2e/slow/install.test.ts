@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { writeFiles } from "@bundlebox/testkit";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { bbRepo, ROOT } from "../support/bb.ts";
 import { CALC, FIX, NEW_TEST } from "../support/calc.ts";
 import { start } from "../support/processes.ts";
@@ -42,6 +42,24 @@ async function expectMainJob(repo, prefix: string, kernel: string) {
     });
   expect(JSON.parse((await bb(...WORK)).stdout).lanes).toMatchObject([{ status: "proven" }]);
   expect((await bb("doctor")).stdout).toMatch(new RegExp(`kernel +${kernel}`));
+
+  await bb("wire", "--agents", "claude", "--apply");
+  const read = (file: string) => JSON.parse(fs.readFileSync(path.join(repo.root, file), "utf8"));
+  const options = { cwd: repo.root, env: { ...repo.env, BB_KERNEL: undefined }, encoding: "utf8" } as const;
+  const input = JSON.stringify({
+    session_id: "s",
+    hook_event_name: "UserPromptSubmit",
+    prompt: "Make add in calc.js return the sum",
+  });
+  const [{ command }] = read(".claude/settings.local.json").hooks.UserPromptSubmit[0].hooks;
+  expect(execFileSync("sh", ["-c", command], { ...options, input })).toContain("src/calc.js");
+  const server = read(".mcp.json").mcpServers.bundlebox;
+  const { child, output, done } = start(server.command, server.args, { ...options, stdio: "pipe" });
+  const params = { name: "bb_skeleton", arguments: { file: "src/calc.js" } };
+  child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params })}\n`);
+  await vi.waitUntil(() => output.stdout, 60_000);
+  child.stdin.end();
+  expect((await done).stdout).toContain("exports.half");
 }
 
 describe("installing", () => {
