@@ -54,9 +54,7 @@ for (const [name, findings] of [...strata].toSorted(([a], [b]) => (a < b ? -1 : 
   console.log(`\n# ${name}: ${findings.length}`);
   for (const finding of findings.toSorted((a, b) => a.turn - b.turn).slice(0, Number(options.each))) {
     const { id, root, path: file, line, endLine, title, evidence } = finding;
-    console.log(
-      `${path.basename(root)} ${id} ${file}:${line} ${title} | ${evidence.split("\n", 1)[0].slice(0, 140)}`,
-    );
+    console.log(`${path.basename(root)} ${id} ${file}:${line} ${title} | ${evidence.split("\n", 1)[0]}`);
     if (endLine > line) console.log(excerpt(root, file, line, endLine));
   }
 }

@@ -12,6 +12,8 @@ const NOT_MAINTAINED =
 const PAGE_ENDINGS = [".md", ".mdx", ".rst", "/index.md", "/README.md"];
 /** Too common to show that one file of the name is the one that was meant. */
 const COMMON_NAME = /^(?:readme|index|main|mod|lib|license|package|config|utils?|__init__)\b/i;
+const SITE_CONFIG =
+  /^(.*\/|)(?:conf\.py|mkdocs\.ya?ml|(?:docusaurus|astro)\.config\.\w+|hugo\.\w+|_config\.yml|docs\.json|mint\.json|\.vitepress\/config\.\w+)$/;
 const MADE_UP = /\b(?:foo|bar|my[-_]?\w*|your\w*|new[-_]\w+|example|name|path\/to|xyz)\b/i;
 
 export default {
@@ -30,6 +32,7 @@ export default {
   },
 
   async checkProject({ project, report }, linksByPath) {
+    const sites = project.paths.flatMap((path) => SITE_CONFIG.exec(path)?.[1] ?? []);
     const broken = [...linksByPath].flatMap(([path, links]) =>
       links.flatMap((link) => {
         const target = querystring.unescape(link.url.replace(/[?#].*/, ""));
@@ -38,7 +41,7 @@ export default {
           ? mayBeRight(project, path, target)
           : resolved.startsWith("..") ||
             leadsSomewhere(project, path, target) ||
-            isSphinxLabel(project, path, target);
+            isSiteRoute(sites, path, target);
         return isSound ? [] : { ...link, path, target, resolved };
       }),
     );
@@ -79,11 +82,10 @@ function leadsSomewhere(project: ProjectView, document: string, target: string):
   });
 }
 
-/** Sphinx reads a link that is no path as the name of a label or of something in the code. */
-function isSphinxLabel(project: ProjectView, document: string, target: string): boolean {
-  if (/\/|\.(?:md|rst|png|svg|jpe?g|gif)$/i.test(target)) return false;
-  const folders = document.split("/").slice(0, -1);
-  return folders.some((_, depth) => project.exists([...folders.slice(0, depth + 1), "conf.py"].join("/")));
+/** On a generated site, a link with no file's ending may be a label, or a slug that a page gives itself. */
+function isSiteRoute(sites: string[], document: string, target: string): boolean {
+  const isPage = document.includes("/") && sites.some((folder) => document.startsWith(folder));
+  return isPage && !/\.(?:mdx?|rst|png|svg|jpe?g|gif)$|\/[^/]+\.(?!html)\w+$/i.test(target);
 }
 
 /** Prose shortens paths and makes them up, so one counts only when it starts in a folder that exists. */

@@ -31,6 +31,10 @@ testDetector(detector, {
       "src/a.js": "",
       ".tool/a": "",
     },
+    "a site's slug": {
+      "www/docusaurus.config.ts": "",
+      "www/docs/a.md": "[a](quickstart) [b](../server/intro)\n",
+    },
     "a changelog": { "CHANGELOG.md": "[a](gone.md)\n" },
   },
   flagged: {

@@ -40,7 +40,7 @@ export default {
       ];
       if (original.length < LEAST_BLOCK || !isLogic(copy) || !isMostlyVerbatim(copy, original)) continue;
       const key = `${clone.copy.path}\0${clone.original.path}`;
-      pairs.set(key, [...(pairs.get(key) ?? []), clone]);
+      pairs.set(key, [...(pairs.get(key) ?? []), { ...clone, length: Math.min(clone.length, copy.length) }]);
     }
 
     for (const clones of pairs.values()) {
