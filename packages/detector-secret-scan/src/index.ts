@@ -41,7 +41,8 @@ export default {
         data: { kind: rule === "credential" ? "a value with a secret's name" : rule },
         line,
         evidence,
-        severity: isSure ? "critical" : "high",
+        // Only a person can say whether such a value was meant to be public.
+        ...(!isSure && { severity: "high", precision: "heuristic", reportOnly: true }),
       });
     }
   },

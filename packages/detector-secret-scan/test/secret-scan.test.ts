@@ -49,7 +49,7 @@ testDetector(detector, {
     },
     "a random value with a secret's name, less severely": {
       files: { "a.js": `const api_key = "${RANDOM}";\n` },
-      findings: [{ path: "a.js", line: 1, severity: "high" }],
+      findings: [{ path: "a.js", line: 1, severity: "high", handling: "report" }],
     },
     "a private key": {
       files: { "deploy/key.pem": KEY },

@@ -31,7 +31,7 @@ export function toFindings(
     const repeat = repeats.get(identity) ?? 0;
     repeats.set(identity, repeat + 1);
     const fixHint = report.fixHint ?? detector.fixHint;
-    const handling = report.mechanical ? "fixer" : detector.reportOnly && "report";
+    const handling = report.mechanical ? "fixer" : (report.reportOnly ?? detector.reportOnly) && "report";
     return {
       id: findingId(`${identity}|${repeat}`),
       detector: name,

@@ -119,6 +119,8 @@ export interface Report {
   fixHint?: string;
   /** Set when a fixer closes it, so that no agent is paid to. */
   mechanical?: boolean;
+  /** As the detector's `reportOnly`, for this finding. */
+  reportOnly?: boolean;
 }
 
 export interface DetectorContext {
