@@ -25,6 +25,7 @@ const SHORTEST_TOKEN = 24;
 const IS_TOKEN_CHARACTER = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[\w+/=-]/.test(String.fromCharCode(code))),
 );
+const WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}|(?<![A-Za-z\d])[A-Za-z]{1,2}(?![A-Za-z\d])|[_/=+-]/g;
 const REST_OF_RUN = /[\w+/=.-]*/y;
 const CONTEXT_LENGTH = 200;
 
@@ -75,10 +76,11 @@ function longRuns(text: string): { run: string; index: number }[] {
   return runs;
 }
 
-/** Long names and paths are common in code; a token keeps switching between digits, small letters and capitals. */
+/** Long names and paths are common in code, and are made of words. A short token may be too, but for its prefix. */
 function looksRandom(run: string): boolean {
   const start = run.slice(0, 64);
-  return (start.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) * 8 >= start.length;
+  const hasPrefix = /(?<![\w-])[a-z]{2,8}[_-](?=[\w-]{20})[\w-]*[A-Z]/.test(start);
+  return hasPrefix || start.replaceAll(WORD, "").length * 5 > start.length;
 }
 
 function loadScanner(): Scanner {

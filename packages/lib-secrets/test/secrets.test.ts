@@ -63,6 +63,20 @@ describe("masking", () => {
     );
   });
 
+  it.for([
+    ["glpat-", 20],
+    ["dckr_pat_", 27],
+    ["aws_secret_access_key ".concat("= "), 40],
+  ] as const)("hides a token after %s, whatever its characters", ([prefix, length]) => {
+    const alphabet = fc.constantFrom(..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+    const bodies = fc.sample(fc.string({ unit: alphabet, minLength: length, maxLength: length }), {
+      seed: 1,
+      numRuns: 300,
+      unbiased: true,
+    });
+    expect(bodies.filter((body) => maskSecrets(prefix + body).includes(body))).toEqual([]);
+  });
+
   it("knows the files that hold credentials, at any depth", () => {
     const paths = [
       ".env",
