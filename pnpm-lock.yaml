@@ -664,6 +664,9 @@ importers:
       '@bundlebox/lib-detect':
         specifier: workspace:*
         version: link:../lib-detect
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
@@ -1017,6 +1020,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1

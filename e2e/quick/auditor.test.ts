@@ -119,7 +119,9 @@ describe("the gate", () => {
     const form = await repo.form();
     await repo.record(form);
     expect(await repo.record(form)).toMatchObject({ isNew: false });
-    repo.write({ "web/index.js": "stop();\n", ".bundlebox/var": null });
+    repo.commit({ "web/index.js": "stop();\n", ".bundlebox/var": null, ".gitattributes": "*.js eol=crlf\n" });
+    repo.git("rm", "-r", "--quiet", ".");
+    repo.git("reset", "--quiet", "--hard");
     expect(await repo.gate()).toMatchObject({ exitCode: 0 });
 
     repo.write({ "api/index.js": `${CLIENT}rates();\n` });

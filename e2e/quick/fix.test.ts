@@ -99,6 +99,22 @@ it("writes no credential into a patch", async () => {
   repo.git("apply", "--check", patch.file);
 });
 
+it("keeps a key out of patches, evidence and frames, though they would hold only part of it", async () => {
+  const body = `${"MIIEow8Ab".repeat(7)}\n`.repeat(6);
+  const key = (middle = "") =>
+    ["-----BEGIN RSA PRIVATE", `KEY-----\n${body}${middle}${body}-----END RSA PRIVATE`, "KEY-----"].join(" ");
+  const repo = bbRepo({
+    "a.py": `KEY = """${key()}"""\nbreakpoint()\nuse(KEY)\n`,
+    "b.txt": key(`<<<<<<< HEAD\n${body}=======\nAA${body}>>>>>>> topic\n`),
+    "c.py": Buffer.from(`\uFEFFKEY = """${key()}"""\n${"use(KEY)\n".repeat(9)}breakpoint()\n`, "utf16le"),
+  });
+  const { fixes, patch } = await repo.json("fix", "--detector", "debug-leftovers");
+  expect(fixes).toMatchObject([{ kind: "edit" }, { kind: "declined" }]);
+  const scanned = await repo.bb("scan", "--format", "frames", "--json");
+  expect(scanned.stdout).toContain("merge-markers");
+  expect(fs.readFileSync(patch.file, "utf8") + scanned.stdout).not.toContain("MIIEow8Ab");
+});
+
 it("ignores a file of secrets once, and writes through no link", async () => {
   const repo = bbRepo({ "api/.env": "A_PASSWORD=madeup-one\nB_PASSWORD=madeup-two\n" });
   const { patches } = await repo.json("fix", "--apply");
@@ -116,9 +132,9 @@ describe("worktree-hygiene", () => {
   const ONLY = ["--detector", "worktree-hygiene"];
   const titles = async (repo) =>
     (await repo.json("scan", "--only", "worktree-hygiene")).findings.map(({ title }) => title);
-  function behind() {
-    const repo = bbRepo({ "a.txt": "1\n" });
-    const tip = repo.commit({ "a.txt": "2\n" });
+  function behind(first = { "a.txt": "1\n" }, second = { "a.txt": "2\n" }) {
+    const repo = bbRepo(first);
+    const tip = repo.commit(second);
     repo.git("remote", "add", "origin", repo.home);
     repo.git("update-ref", "refs/remotes/origin/main", tip);
     repo.git("reset", "--quiet", "--hard", "HEAD~");
@@ -148,6 +164,27 @@ describe("worktree-hygiene", () => {
     expect(await titles(repo)).toEqual([]);
     repo.git("switch", "--quiet", "--no-track", "--create", "topic");
     expect(await titles(repo)).toEqual(["topic has no upstream"]);
+  });
+
+  it("fast-forwards before it edits, and leaves an edit that the merge overtook for the next run", async () => {
+    const repo = behind({ "a.js": source(DEBUGGER) }, { "a.js": `\n${source(DEBUGGER)}` });
+    expect(await repo.json("fix", "--apply")).toMatchObject({ exitCode: 0, changed: [] });
+    expect(await repo.json("fix", "--apply")).toMatchObject({ exitCode: 0, changed: ["a.js"] });
+    expect(String(bytesOf(repo, "a.js"))).toBe(`\n${source("")}`);
+  });
+
+  it("keeps the record of a worktree that was renamed, or has staged work", async () => {
+    const repo = bbRepo({ "a.txt": "" });
+    for (const name of ["renamed", "staged"])
+      repo.git("worktree", "add", "--quiet", "--detach", path.join(repo.home, name));
+    fs.renameSync(path.join(repo.home, "renamed"), path.join(repo.home, "elsewhere"));
+    repo.git("-C", path.join(repo.home, "staged"), "rm", "--quiet", "a.txt");
+    writeFiles(repo.home, { staged: null });
+    const { fixes } = await repo.json("fix", ...ONLY, "--apply");
+    expect(fixes.map(({ reason }) => reason).toSorted()).toEqual([
+      "it has staged changes",
+      expect.stringContaining("elsewhere"),
+    ]);
   });
 
   it("forgets a worktree that is gone, unless it alone holds a commit", async () => {

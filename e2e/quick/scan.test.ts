@@ -170,6 +170,27 @@ it("lists with --since only what the branch brought, even in a file that it left
   expect(await repo.json("scan", "--since", "mian")).toMatchObject({ exitCode: 2 });
 });
 
+it("counts as new a secret that replaces another, and a breakpoint above its twin", async () => {
+  const token = (piece: string) => `token = "ghp_${piece.repeat(9)}"\n`;
+  const stop = (name: string) => `def ${name}():\n    breakpoint()\n    return 1\n`;
+  const repo = bbRepo({ "a.py": token("a1B2") + stop("old") });
+  repo.write({ "a.py": token("c3D4") + stop("new") + stop("old") });
+  expect(
+    placesOf(await repo.json("scan", "--since", "HEAD", "--only", "secret-scan,debug-leftovers")),
+  ).toEqual(["a.py:1", "a.py:3"]);
+});
+
+it("finds a conflict inside a Markdown fence while git is in it", async () => {
+  const page = (line: string) => ({ "a.md": `\`\`\`\n${line}\n\`\`\`\n` });
+  const repo = bbRepo(page("base"));
+  repo.git("branch", "topic");
+  repo.commit(page("ours"));
+  repo.git("switch", "--quiet", "topic");
+  repo.commit(page("theirs"));
+  expect(() => repo.git("merge", "main")).toThrow("Command failed");
+  expect(placesOf(await repo.json("scan", ...ONLY))).toEqual(["a.md:2"]);
+});
+
 it("frames code, with secrets masked", async () => {
   const repo = bbRepo({ "a.md": `# A\npostgres://app:madeup-pw-123@db/app\n${LINK}` });
   expect((await repo.bb("scan", ...ONLY, "--format", "frames")).stdout).toContain(
@@ -249,7 +270,7 @@ describe("SARIF", () => {
   it("replaces the tool's last import, unless the file or the run is broken", async () => {
     const repo = bbRepo({ "a.js": "var a;\n" });
     await importing(repo, log([result("a.js", 1)]));
-    for (const broken of ["{", "[]", log(3), { version: "2.1.0", runs: [{}] }])
+    for (const broken of ["{", "[]", log(3), log([null]), { version: "2.1.0", runs: [{}] }])
       expect((await importing(repo, broken)).error.message).toContain("cannot be imported");
     expect(await importing(repo, log([], { invocations: [{ executionSuccessful: false }] }))).toMatchObject({
       resolved: 0,

@@ -38,7 +38,7 @@ export function candidatesIn(file: SourceFile): Candidate[] {
     const text = file.lines[nameLine - 1]?.trim() ?? "";
     // An exported signature may need its types and classes exported too.
     const mayLoseExport = text.startsWith("export ") && (kind === "function" || kind === "variable");
-    return isUsedHere && !mayLoseExport ? [] : { name, line: nameLine, text: text.slice(0, 200), isUsedHere };
+    return isUsedHere && !mayLoseExport ? [] : { name, line: nameLine, text, isUsedHere };
   });
 }
 

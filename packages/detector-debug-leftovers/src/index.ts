@@ -1,7 +1,7 @@
 import type { Detector, DetectorContext, SourceFile } from "@bundlebox/core";
 import { isOwnCode, manifestsOf, nearest } from "@bundlebox/lib-detect";
 import { leftoversIn } from "./leftovers.ts";
-import { removalOf } from "./removal.ts";
+import { removerFor } from "./removal.ts";
 
 const DEBUGGING_TOOL = /(?:^|[/_.-])(?:debug\w*|pdb)(?:$|[/_.-])|[a-z]Debug/;
 const PRINTER =
@@ -20,8 +20,9 @@ export default {
   async check(file, context) {
     if (!isOwnCode(file) || DEBUGGING_TOOL.test(file.path)) return;
     const leftovers = await leftoversIn(file);
+    const removalOf = leftovers.length > 0 ? removerFor(file, leftovers) : undefined;
     for (const leftover of leftovers) {
-      const { kind, statement, isLabelled } = leftover;
+      const { kind, statement, headers, isLabelled } = leftover;
       if (!isLabelled && (await printsItsResults(file, context))) continue;
       context.report({
         messageId: kind,
@@ -29,8 +30,10 @@ export default {
         line: statement.line,
         endLine: statement.endLine,
         evidence: statement.text,
+        // One breakpoint reads like another, so each is known by what it stands in.
+        key: `${headers} ${statement.text}`.replaceAll(/\s+/g, " "),
         precision: kind === "print" ? "probe" : "exact",
-        mechanical: typeof removalOf(file, leftover, leftovers) !== "string",
+        mechanical: Array.isArray(removalOf?.(leftover)),
       });
     }
   },

@@ -1,11 +1,16 @@
 import type { Capture, SourceFile } from "@bundlebox/core";
 import { codeLinesOf } from "@bundlebox/lib-detect";
+import { plainArguments } from "./arguments.ts";
 
 export interface Leftover {
   kind: "breakpoint" | "print";
   statement: Capture;
   /** The block that holds it. */
   block: Capture;
+  /** False where it is the body of an `if` or a loop that has no braces. */
+  isInBlock: boolean;
+  /** The lines that open the blocks around it. */
+  headers: string;
   /** Its text says that it is for debugging. */
   isLabelled: boolean;
 }
@@ -13,6 +18,8 @@ export interface Leftover {
 interface Habits {
   /** The kinds of node that can be a statement. */
   nodes: string;
+  /** The kinds that hold a list of them. */
+  blocks: string[];
   /** Only ever used for debugging. */
   breakpoint?: string;
   print?: string;
@@ -23,6 +30,7 @@ interface Habits {
 const STATEMENT = "(expression_statement)";
 const JAVASCRIPT: Habits = {
   nodes: `[${STATEMENT} (debugger_statement)]`,
+  blocks: ["statement_block", "program", "switch_case", "switch_default"],
   breakpoint: String.raw`debugger\b`,
   print: String.raw`console\.(?:log|debug|trace|dir)\(`,
 };
@@ -32,32 +40,46 @@ const HABITS: Record<string, Habits> = {
   tsx: JAVASCRIPT,
   python: {
     nodes: STATEMENT,
+    blocks: ["block", "module"],
     breakpoint: String.raw`breakpoint\(\)|(?:i?pdb|pudb|__import__\(.i?pdb.\))\.set_trace\(`,
     print: String.raw`p?print\(`,
     needsLabel: true,
   },
   rust: {
     nodes: "(macro_invocation)",
+    blocks: ["expression_statement"],
     breakpoint: String.raw`dbg!\(`,
     print: String.raw`e?println!\(`,
     needsLabel: true,
   },
   go: {
     nodes: STATEMENT,
+    blocks: ["statement_list"],
     breakpoint: String.raw`(?:spew\.Dump|runtime\.Breakpoint)\(`,
     print: String.raw`(?:fmt\.Print(?:ln|f)|println)\(`,
     needsLabel: true,
   },
-  java: { nodes: STATEMENT, print: String.raw`System\.(?:out|err)\.print(?:ln|f)\(`, needsLabel: true },
-  ruby: { nodes: "[(call) (identifier)]", breakpoint: String.raw`(?:binding\.(?:pry|irb|break)|byebug)\b` },
-  php: { nodes: STATEMENT, breakpoint: String.raw`(?:var_dump|dd|xdebug_break)\(` },
+  java: {
+    nodes: STATEMENT,
+    blocks: ["block", "constructor_body"],
+    print: String.raw`System\.(?:out|err)\.print(?:ln|f)\(`,
+    needsLabel: true,
+  },
+  ruby: {
+    nodes: "[(call) (identifier)]",
+    blocks: ["body_statement", "program", "then", "else", "block_body"],
+    breakpoint: String.raw`(?:binding\.(?:pry|irb|break)|byebug)\b`,
+  },
+  php: {
+    nodes: STATEMENT,
+    blocks: ["compound_statement", "program"],
+    breakpoint: String.raw`(?:var_dump|dd|xdebug_break)\(`,
+  },
 };
 
+/** A marker that is the whole string, is set off by punctuation, or has just a value's name after it. */
 const LABEL =
-  /\(\s*f?["'`]\W*(?:DEBUG|DBG|XXX|HERE|[Dd]ebug(?:ging)?(?:[:\]!"'`]| \w+["'`:=])|(?:[Gg]ot |[Rr]eached |[Ii]n |[Ii]'?m )?[Hh]ere\W*\d*["'`]|asdf|wtf)|\(f["'](?:\{[\w.]+ ?= ?\}[ ,]*)+["']/;
-/** Plain values, each perhaps after a word or two that names it. */
-const ONLY_VALUES =
-  /^\((?:\s*(?:(["'`])[^\w"'`]{0,12}(?:[\w.]+ ?){0,2}[^\w"'`]{0,12}(?:\$\{[\w.]+\})?\1|JSON\.stringify\([\w., ]+\)|\{[\w., ]+\}|[\w$]+(?:\??\.[\w$]+|\[\w+\])*)\s*[,+)])+\)?;?$/;
+  /\(\s*f?["'`][^\w"'`]{0,12}(?:(?:DEBUG|DBG|XXX)(?:[:\]!"'`]| [^\w\s]| [a-z]\w* ?["'`=:{$%])|[Dd]ebug(?:ging)?[:\]!"'`]|(?:[Gg]ot |[Rr]eached |[Ii]n |[Ii]'?m )?(?:[Hh]ere|HERE|asdf|wtf)[ \d!?:]*["'`])|\(f["'](?:\{[\w.]+ ?= ?\}[ ,]*)+["']/;
 /** Progress that is told in words, or an error that is reported. */
 const MESSAGE = /^\(\s*(["'`])[^"'`:=]*\w \S[^"'`:=]*\1\s*,?\s*\)|\.\.\.["'`]|\b(?:e|err|errors?)\b/;
 const FOR_DEBUGGING = /debug|verbose|(?<![a-z])trace(?![a-z])|\bDEV\b|pdb|breakpoint/i;
@@ -71,20 +93,26 @@ const MANY_PRINTS = 4;
 export async function leftoversIn(file: SourceFile): Promise<Leftover[]> {
   const habits = HABITS[file.language ?? ""];
   if (!habits) return [];
-  const { nodes, breakpoint = "$^", print = "$^", needsLabel } = habits;
+  const { nodes, blocks, breakpoint = "$^", print = "$^", needsLabel } = habits;
   const isBreakpoint = new RegExp(`^(?:${breakpoint})`);
   const mayPrint = new RegExp(print).test(file.text) && (!needsLabel || LABEL.test(file.text));
   if (!mayPrint && !new RegExp(breakpoint).test(file.text)) return [];
 
   const opening = JSON.stringify(`^(?:${[habits.breakpoint, habits.print].filter(Boolean).join("|")})`);
   const matches = await file.query(`((_ ${nodes} @statement) @block (#match? @statement ${opening}))`);
+  const inBlocks = await file.query(
+    blocks.map((kind) => `((${kind} ${nodes} @statement) (#match? @statement ${opening}))`).join("\n"),
+  );
+  const listed = new Set(inBlocks.map(({ statement }) => statement?.start));
   const code = codeLinesOf(file);
   const prints = matches.length;
   return matches.flatMap(({ statement, block }) => {
     if (!statement || !block || !code[statement.line - 1] || isAllowedByLinter(file, statement)) return [];
     const headers = headersOf(file, statement, code);
-    if (FOR_DEBUGGING.test(headers)) return [];
-    if (isBreakpoint.test(statement.text)) return { kind: "breakpoint", statement, block, isLabelled: true };
+    // PHP code captures what var_dump prints, to use it as text.
+    if (FOR_DEBUGGING.test(headers) || /\bob_start\(/.test(file.text)) return [];
+    const found = { statement, block, headers, isInBlock: listed.has(statement.start) };
+    if (isBreakpoint.test(statement.text)) return { ...found, kind: "breakpoint", isLabelled: true };
     const isLabelled = LABEL.test(statement.text);
     // A print that is the whole of its block is what the block is for.
     const isAlone =
@@ -96,12 +124,23 @@ export async function leftoversIn(file: SourceFile): Promise<Leftover[]> {
       !isAlone &&
       !FOR_PRINTING.test(headers) &&
       prints < MANY_PRINTS &&
-      values.length < 200 &&
-      ONLY_VALUES.test(values) &&
+      isOnlyValues(statement.text) &&
       !MESSAGE.test(values) &&
       !isFixedText(file, values);
-    return isLabelled || looksLeft ? { kind: "print", statement, block, isLabelled } : [];
+    return isLabelled || looksLeft ? { ...found, kind: "print", isLabelled } : [];
   });
+}
+
+/** Plain values, each perhaps after a word or two that names it. */
+function isOnlyValues(call: string): boolean {
+  const { words, names } = plainArguments(call) ?? {};
+  if (!words || !names) return false;
+  return (
+    words.length + names.length > 0 &&
+    words.every(
+      (text) => (text.match(/[\p{L}\p{N}_.]+/gu)?.length ?? 0) <= 2 && !/\p{Script=Han}/u.test(text),
+    )
+  );
 }
 
 function isAllowedByLinter({ lines, text }: SourceFile, { line, endLine }: Capture): boolean {

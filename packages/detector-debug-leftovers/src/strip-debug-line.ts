@@ -1,6 +1,6 @@
 import type { Fixer } from "@bundlebox/core";
 import { leftoversIn } from "./leftovers.ts";
-import { removalOf } from "./removal.ts";
+import { removerFor } from "./removal.ts";
 
 export default {
   destructive: true,
@@ -10,7 +10,7 @@ export default {
     const leftovers = file ? await leftoversIn(file) : [];
     const leftover = leftovers.find(({ statement }) => statement.line === line);
     if (!file || !leftover) return { declined: "it is no longer at that line" };
-    const edits = removalOf(file, leftover, leftovers);
+    const edits = removerFor(file, leftovers)(leftover);
     return typeof edits === "string" ? { declined: edits } : { path, edits };
   },
 } satisfies Fixer;

@@ -30,6 +30,17 @@ testDetector(detector, {
         "console.log(errors);",
       ),
     },
+    "output that only starts like a marker": {
+      "a.py": py(
+        'print("XXXL shirts are out")',
+        'print("HERE IS YOUR RECEIPT")',
+        'print("DEBUG mode is on: beware")',
+      ),
+    },
+    "a long call that ends in a computed value": {
+      "a.js": js(`console.log(${'"username", u, '.repeat(12)}f(x));`),
+    },
+    "a dump that is captured": { "a.php": "<?php\nob_start();\nvar_dump($v);\necho ob_get_clean();\n" },
     "a guarded print": { "a.js": js("if (options.verbose) {", "  console.log(cart);", "  flush();", "}") },
     "an error's handler": {
       "a.js": js("try {", "  a();", "} catch (error) {", "  console.log(error);", "  b();", "}"),
@@ -102,6 +113,31 @@ testDetector(detector, {
       js("console.log(`DEBUG ${cart.pop()}`);"),
       2,
       /may do something/,
+    ),
+    ...Object.fromEntries(
+      [
+        "`DEBUG ${save({ cart })}`",
+        '`DEBUG ${cart ? "none" : cart.shift()}`',
+        '"DEBUG", cart?.()',
+        '"DEBUG", ...cart',
+        '"DEBUG", cart`a`',
+        '"DEBUG", cart.n = 1',
+      ].map((values) => [
+        `the arguments ${values}`,
+        declined("a.js", js(`console.log(${values});`), 2, /may do something/),
+      ]),
+    ),
+    "the body of an elseif without braces": declined(
+      "a.php",
+      "<?php\nif ($a)\n  a();\nelseif ($b)\n  var_dump($b);\nsave($a, $b);\n",
+      5,
+      /all that its block holds/,
+    ),
+    "the last read of a Go variable that has a namesake": declined(
+      "a.go",
+      'package a\nfunc a() int {\n\tn := b(1)\n\tn = 2\n\tprintln("DEBUG", n)\n\treturn 1\n}\nfunc b(n int) int {\n\treturn n\n}\n',
+      5,
+      /n would be left unused/,
     ),
     "the body of an if without braces": declined(
       "a.js",

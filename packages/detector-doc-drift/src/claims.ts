@@ -70,7 +70,7 @@ function countsIn(text: string, offset: number, paragraph: string): CountClaim[]
       const rest = sentence.slice(index + whole.length);
       return {
         line: lineAt(text, start),
-        sentence: sentence.trim().replaceAll(/\s+/g, " ").slice(0, 200),
+        sentence: sentence.trim().replaceAll(/\s+/g, " "),
         written,
         start,
         words: after.replaceAll(/[`*]/g, "").trim().toLowerCase().split(/\s+/),

@@ -2,12 +2,12 @@ import type { Fixer } from "@bundlebox/core";
 import { claimsIn, NUMBER_WORDS } from "./claims.ts";
 
 export default {
-  async propose({ rule, path, line, evidence, data, handling }, project) {
+  async propose({ rule, path, line, data, handling }, project) {
     const file = rule === "count" && (await project.read(path));
     if (!file) return undefined;
     if (handling !== "fixer") return { declined: "more of the sentence than its number has to change" };
     const [claim, twin] = (await claimsIn(file)).counts.filter(
-      (each) => each.line === line && each.sentence === evidence && each.written === data?.written,
+      (each) => each.line === line && each.written === data?.written,
     );
     if (!claim || twin) return { declined: "the sentence does not hold that number just once" };
     const actual = Number(data?.actual);

@@ -51,7 +51,7 @@ export default {
     for (const { url, line, isCode, path, target, resolved } of broken.filter(
       (link) => !ignored.has(link.resolved),
     )) {
-      const moved = presentPlaceOf(project, resolved);
+      const moved = await presentPlaceOf(project, resolved);
       const meant = moved && (isCode ? moved : posix.relative(posix.dirname(path), moved));
       report({
         messageId: isCode ? "path" : "missing",
@@ -102,10 +102,13 @@ function mayBeRight(project: ProjectView, document: string, target: string): boo
   );
 }
 
-function presentPlaceOf(project: ProjectView, missing: string): string | undefined {
+async function presentPlaceOf(project: ProjectView, missing: string): Promise<string | undefined> {
   const name = posix.basename(missing).toLowerCase();
   const namesakes = project.paths.filter((path) => `/${path.toLowerCase()}`.endsWith(`/${name}`));
   const inAnotherCase = namesakes.filter((path) => path.toLowerCase() === missing.toLowerCase());
   const [only, second] = inAnotherCase.length > 0 || COMMON_NAME.test(name) ? inAnotherCase : namesakes;
-  return only && !second && project.file(only)?.role !== "vendored" ? only : undefined;
+  if (!only || second) return undefined;
+  // A fixture's or an example's file shares the name by chance, unless the link led among those already.
+  const isApart = /^(?:test|example|vendored|generated)$/.test((await project.read(only))?.role ?? "");
+  return isApart && only.split("/")[0] !== missing.split("/")[0] ? undefined : only;
 }

@@ -76,6 +76,17 @@ testDetector(detector, {
       findings: [{ path: "AGENTS.md", line: 1, rule: "path" }],
       fixed: { "AGENTS.md": "Edit `src/shop/cart.js`.\n" },
     },
+    "a file whose only namesake is a fixture or an example's": {
+      files: {
+        "a.md": "[a](v1/install.md)\n![b](img/logo.png)\n",
+        "test/install.md": "",
+        "examples/shop/logo.png": Buffer.from([0]),
+      },
+      findings: [
+        { path: "a.md", line: 1 },
+        { path: "a.md", line: 2 },
+      ],
+    },
     "the wrong letter case": {
       files: { "a.md": "[a](Guide.md)\n", "guide.md": "" },
       findings: [{ path: "a.md", line: 1, fixHint: "It may mean guide.md" }],

@@ -139,7 +139,8 @@ async function relock(
   if (exitCode !== 0)
     throw new Error(`npm failed (${ended}): ${tail.trim().split("\n").slice(0, 6).join(" ")}`);
   const after = fs.readFileSync(copy, "utf8");
-  fs.writeFileSync(original, after.replaceAll(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n"));
+  const mark = /^\uFEFF?/.exec(fs.readFileSync(original, "utf8"))?.[0] ?? "";
+  fs.writeFileSync(original, mark + after.replaceAll(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n"));
 }
 
 /** Under `npm run` or `npx`, the environment carries the project's settings, and the PATH its programs. */

@@ -14,8 +14,11 @@ export interface Conflict {
 }
 
 /** Whole conflicts, and the lines of markers that belong to none. */
-export function conflictsIn({ path, lines }: SourceFile): { conflicts: Conflict[]; strays: number[] } {
-  const isProse = /\.(?:md|mdx|markdown)$/i.test(path);
+export function conflictsIn(
+  { path, lines }: SourceFile,
+  { isUnmerged = false } = {},
+): { conflicts: Conflict[]; strays: number[] } {
+  const isProse = !isUnmerged && /\.(?:md|mdx|markdown)$/i.test(path);
   const conflicts: Conflict[] = [];
   const loose: (number | undefined)[] = [];
   let isInExample = false;

@@ -1,4 +1,5 @@
-import type { Detector } from "@bundlebox/core";
+import type { Detector, ProjectView } from "@bundlebox/core";
+import { gitList } from "@bundlebox/lib-git";
 import { conflictsIn } from "./conflicts.ts";
 
 export default {
@@ -13,11 +14,16 @@ export default {
   files: /^(?!.*\.(?:patch|diff|rej|snap)$)/,
   textOnly: true,
 
-  check(file, { report }) {
+  async check(file, context) {
+    const { report } = context;
     if (!file.text.includes("<<<<<<<") && !file.text.includes(">>>>>>>")) return;
-    const { conflicts, strays } = conflictsIn(file);
+    // Markdown may show a conflict as an example, but not while git says that the file is in one.
+    const isUnmerged =
+      /\.(?:mdx?|markdown)$/i.test(file.path) && (await isInConflict(context.project, file.path));
+    const { conflicts, strays } = conflictsIn(file, { isUnmerged });
     // A file that keeps one real conflict still does not parse, so it is all left to one hand.
-    const mechanical = strays.length === 0 && conflicts.every(({ sameLines }) => sameLines !== undefined);
+    const mechanical =
+      !isUnmerged && strays.length === 0 && conflicts.every(({ sameLines }) => sameLines !== undefined);
     for (const { line, endLine } of conflicts)
       report({
         messageId: "unresolved",
@@ -29,3 +35,10 @@ export default {
     for (const line of strays) report({ messageId: "stray", line, evidence: file.lines[line - 1] ?? "" });
   },
 } satisfies Detector;
+
+async function isInConflict(project: ProjectView, path: string): Promise<boolean> {
+  return (
+    project.commit === undefined &&
+    (await gitList(project, ["ls-files", "-z", "--unmerged", "--", `:(literal)${path}`])).length > 0
+  );
+}

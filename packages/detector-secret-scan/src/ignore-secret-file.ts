@@ -15,6 +15,11 @@ export default {
       };
     const text = (await project.read(IGNORE_FILE))?.text ?? "";
     const pattern = `/${path.replaceAll(/[\\*?[\]]| $/g, String.raw`\$&`)}`;
+    const rule = (
+      await tryGit(project, ["check-ignore", "--no-index", "--verbose", "--", `./${path}`])
+    ).stdout.toString();
+    if (rule.includes(":!") || text.split(/\r?\n/).includes(pattern))
+      return { declined: "git would not obey such a line in .gitignore" };
     // Other findings may add lines at the same place, so each brings the line end that it needs.
     const line = text === "" || text.endsWith("\n") ? `${pattern}\n` : `\n${pattern}`;
     return { path: IGNORE_FILE, edits: [{ start: text.length, end: text.length, text: line }] };

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Detector, SourceFile } from "@bundlebox/core";
 import { findSecrets, MASK, type Secret } from "@bundlebox/lib-secrets";
 
@@ -15,7 +16,7 @@ const LOCAL_HOST =
   /^@(?:localhost|127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*example\.(?:com|org|net)|host(?:name)?)(?![\w.-])/;
 /** These services hand out keys that are meant to ship in a web page. */
 const PUBLIC_KEY = /algolia|docsearch|firebase|posthog|publi(?:c|shable)|codecov|badge|\.svg/i;
-const LEAST_RANDOM_LENGTH = 20;
+const LEAST_RANDOM_LENGTH = 14;
 
 export default {
   severity: "critical",
@@ -30,7 +31,9 @@ export default {
     const { path, text } = file;
     let line = 1;
     let counted = 0;
-    for (const { rule, start, isSure } of findSecrets(text, path).filter((secret) => isReal(secret, file))) {
+    for (const { rule, start, end, isSure } of findSecrets(text, path).filter((secret) =>
+      isReal(secret, file),
+    )) {
       for (; counted < start; counted++) if (text[counted] === "\n") line++;
       const before = text.slice(Math.max(text.lastIndexOf("\n", start - 1) + 1, start - 80), start);
       // What precedes it may be the tail of another secret, so only a plain name is shown.
@@ -41,6 +44,8 @@ export default {
         data: { kind: rule === "credential" ? "a value with a secret's name" : rule },
         line,
         evidence,
+        // Enough to tell a new secret from the one that it replaced, and too little to give either away.
+        key: `${evidence} ${createHash("sha256").update(text.slice(start, end).replaceAll("\r", "")).digest("hex").slice(0, 4)}`,
         // Only a person can say whether such a value was meant to be public.
         ...(!isSure && { severity: "high", precision: "heuristic", reportOnly: true }),
       });
@@ -79,7 +84,7 @@ function looksRandom(value: string): boolean {
   const switches = value.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0;
   return (
     value.length >= LEAST_RANDOM_LENGTH &&
-    /^[\w+/=.-]+$/.test(value) &&
+    !/\$\{|\{\{|%\(|:\/\//.test(value) &&
     switches >= 3 &&
     new Set(value).size >= 10
   );

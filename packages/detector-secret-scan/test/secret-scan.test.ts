@@ -48,8 +48,19 @@ testDetector(detector, {
       ],
     },
     "a random value with a secret's name, less severely": {
-      files: { "a.js": `const api_key = "${RANDOM}";\n` },
-      findings: [{ path: "a.js", line: 1, severity: "high", handling: "report" }],
+      files: {
+        "a.js": `const api_key = "${RANDOM}";\n`,
+        "b.py": `DB_PASSWORD = "Xk9#${RANDOM.slice(0, 12)}"\n`,
+      },
+      findings: [
+        { path: "a.js", line: 1, severity: "high", handling: "report" },
+        { path: "b.py", line: 1 },
+      ],
+    },
+    "a file that another rule keeps from being ignored": {
+      files: { "api/.gitignore": "# kept\n!.env\n", "api/.env": "DB_PASSWORD=madeup-pw-123\n" },
+      findings: [{ path: "api/.env", line: 1 }],
+      says: /would not obey/,
     },
     "a private key": {
       files: { "deploy/key.pem": KEY },

@@ -19,9 +19,7 @@ export default {
   async collect(file) {
     if (!file.language || file.role === "generated" || file.role === "vendored") return undefined;
     const markers = await markersIn(file);
-    return markers.length > 0
-      ? markers.map(({ word, line, text }) => ({ word, line, text: clip(text, 80) }))
-      : undefined;
+    return markers.length > 0 ? markers.map(({ word, line, text }) => ({ word, line, text })) : undefined;
   },
 
   checkProject({ report }, markersByPath) {
@@ -46,7 +44,7 @@ export default {
         key: folder,
         evidence: markers
           .slice(0, MARKERS_SHOWN)
-          .map(({ path, line, text }) => `${path}:${line} ${text}`)
+          .map(({ path, line, text }) => `${path}:${line} ${clip(text, 80)}`)
           .join("\n"),
       });
     }

@@ -1,9 +1,9 @@
 import type { SourceFile } from "@bundlebox/core";
 import { commentsOf, lineAt } from "@bundlebox/lib-detect";
 
-/** In capitals a marker needs only to open its line; otherwise it needs a colon, or it could be a plain word. */
+/** In capitals a marker needs only to open its line; otherwise it needs a colon, or it could be a plain word or code. */
 const MARKER =
-  /^([\s/*#!-]*)(?:(TODO|FIXME|XXX|HACK)\b(?![-/]\w)|([Tt]o[Dd]o|[Ff]ix[Mm]e)(?=(?:\([^)\n]*\))?:))(.*)/gm;
+  /^([\s/*#!-]*)(?:(TODO|FIXME|XXX|HACK)\b(?![-/]\w)|([Tt]o[Dd]o|[Ff]ix[Mm]e)(?=(?:\([^)\n]*\))?:(?!.*[,;{]\s*$)))(.*)/gm;
 
 /** Spares most files a parse. */
 const MAY_HOLD_ONE =

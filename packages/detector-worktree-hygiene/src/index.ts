@@ -1,7 +1,7 @@
 import type { Detector, Report } from "@bundlebox/core";
 import { uncommittedPaths } from "@bundlebox/lib-git";
 import { count, listSome } from "@bundlebox/lib-text";
-import { ask, canFastForward, currentBranch, deadWorktrees, holdsLoneCommits } from "./state.ts";
+import { ask, canFastForward, currentBranch, deadWorktrees, riskOfPruning } from "./state.ts";
 
 /** Work in progress is normal; this much of it is at risk. */
 const MANY_FILES = 20;
@@ -64,7 +64,7 @@ export default {
         data: { folder },
         key: folder,
         evidence: folder,
-        mechanical: !(await holdsLoneCommits(project, detachedAt)),
+        mechanical: !(await riskOfPruning(project, { folder, detachedAt })),
       });
   },
 } satisfies Detector;

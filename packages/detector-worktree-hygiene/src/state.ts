@@ -1,3 +1,5 @@
+import fs from "node:fs";
+import path from "node:path";
 import { type Repo, tryGit } from "@bundlebox/lib-git";
 
 export interface Branch {
@@ -5,6 +7,11 @@ export interface Branch {
   upstream: string | undefined;
   ahead: number;
   behind: number;
+}
+
+interface DeadWorktree {
+  folder: string;
+  detachedAt: string | undefined;
 }
 
 const TRUNK = /^(?:main|master|trunk|develop|release)$/;
@@ -37,9 +44,7 @@ export function canFastForward({ name, ahead }: Branch, changedFiles: number): s
 }
 
 /** Worktrees that git still lists though their folders are gone. */
-export async function deadWorktrees(
-  repo: Repo,
-): Promise<{ folder: string; detachedAt: string | undefined }[]> {
+export async function deadWorktrees(repo: Repo): Promise<DeadWorktree[]> {
   const blocks = (await ask(repo, "worktree", "list", "--porcelain")).split("\n\n");
   return blocks
     .filter((block) => /^prunable\b/m.test(block))
@@ -49,7 +54,42 @@ export async function deadWorktrees(
     }));
 }
 
-/** A detached worktree may be all that keeps its commits. */
-export async function holdsLoneCommits(repo: Repo, commit: string | undefined): Promise<boolean> {
-  return commit !== undefined && (await ask(repo, "for-each-ref", "--count=1", "--contains", commit)) === "";
+/** Why forgetting a worktree could lose something, if it could. */
+export async function riskOfPruning(
+  repo: Repo,
+  { folder, detachedAt }: DeadWorktree,
+): Promise<string | undefined> {
+  if (fs.existsSync(folder)) return 'its folder is still there; try "git worktree repair"';
+  if (detachedAt && (await ask(repo, "for-each-ref", "--count=1", "--contains", detachedAt)) === "")
+    return `no branch holds its commit ${detachedAt}`;
+
+  const records = path.resolve(repo.root, await ask(repo, "rev-parse", "--git-common-dir"), "worktrees");
+  const record = childrenOf(records).find(
+    (each) => path.resolve(each, pointerIn(path.join(each, "gitdir"))) === path.join(folder, ".git"),
+  );
+  if (!record) return "git's record of it cannot be read";
+  const moved = childrenOf(path.dirname(folder)).find(
+    (each) => path.resolve(each, pointerIn(path.join(each, ".git"))) === record,
+  );
+  if (moved) return `it was moved to ${moved}; run "git worktree repair" there`;
+  const isUnstaged = (
+    await tryGit(repo, [`--git-dir=${record}`, "diff-index", "--cached", "--quiet", "HEAD", "--"])
+  ).ok;
+  return isUnstaged ? undefined : "it has staged changes";
+}
+
+function childrenOf(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+}
+
+/** The path that one of git's link files holds, or "" for anything else. */
+function pointerIn(file: string): string {
+  try {
+    return fs
+      .readFileSync(file, "utf8")
+      .replace(/^gitdir: /, "")
+      .trim();
+  } catch {
+    return "";
+  }
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import type { Versions } from "./patch.ts";
 import { type Splice, spliced } from "./splice.ts";
 
 export interface FileChange {
@@ -30,8 +31,10 @@ export function readBytes(root: string, file: string): Buffer | undefined {
 }
 
 /** The file is replaced whole, with its mode and owner, so a crash or a full disk leaves the old one. */
-export function applyChange(root: string, { path: file, digest, splices }: FileChange): void {
+export function applyChange(root: string, { path: file, digest, splices }: FileChange): Versions {
   const bytes = readBytes(root, file);
   if (digestOf(bytes) !== digest) throw new Error(`${file} changed after the plan was made`);
-  writeFileAtomic.sync(path.join(root, file), spliced(bytes ?? Buffer.alloc(0), splices));
+  const after = spliced(bytes ?? Buffer.alloc(0), splices);
+  writeFileAtomic.sync(path.join(root, file), after);
+  return { path: file, before: bytes, after };
 }

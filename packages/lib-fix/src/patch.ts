@@ -4,8 +4,11 @@ import os from "node:os";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
 import { type Repo, tryGit } from "@bundlebox/lib-git";
-import { maskDiff } from "@bundlebox/lib-secrets";
+import { maskDiff, secretLines } from "@bundlebox/lib-secrets";
 import { decodeText } from "@bundlebox/lib-text";
+import { structuredPatch } from "diff";
+
+const USUAL_CONTEXT = 3;
 
 export interface Versions {
   path: string;
@@ -20,14 +23,27 @@ export interface Patch {
   diff: string;
 }
 
-/** A patch holds the lines around each edit, so one beside a credential has to make do with less of them. */
-const CONTEXT_LINES = [3, 1];
+/** A patch holds the lines around each edit, so one near a credential makes do with fewer of them. */
+export function contextLinesFor({ path: file, before, after }: Versions): number | undefined {
+  const [old, now] = [decodeText(before ?? Buffer.alloc(0)), decodeText(after)];
+  const secrets = [...secretLines(old, file)];
+  if (secretLines(now, file).size > secrets.length) return undefined;
+  if (secrets.length === 0) return USUAL_CONTEXT;
+  // git takes UTF-16 for binary, and puts the whole of such a file in the patch.
+  if (after.includes(0)) return undefined;
+  const changed = structuredPatch("", "", old, now, "", "", { context: 0 }).hunks;
+  const isClear = (context: number): boolean =>
+    changed.every(({ oldStart, oldLines }) =>
+      secrets.every((line) => line < oldStart - context || line >= oldStart + oldLines + context),
+    );
+  return [USUAL_CONTEXT, 1].find(isClear);
+}
 
-/** One file's part of a patch, or undefined when it could not be written without a credential. */
-export async function diffOf(
-  repo: Repo,
-  { path: file, before, after }: Versions,
-): Promise<Buffer | undefined> {
+/** One file's part of a patch. It is empty when it could not be written without a credential. */
+async function diffOf(repo: Repo, versions: Versions): Promise<Buffer> {
+  const { path: file, before, after } = versions;
+  const context = contextLinesFor(versions);
+  if (context === undefined) return Buffer.alloc(0);
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bb-patch-"));
   try {
     const mode = fs.statSync(path.join(repo.root, file), { throwIfNoEntry: false })?.mode;
@@ -42,18 +58,15 @@ export async function diffOf(
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_CEILING_DIRECTORIES: os.tmpdir(),
     };
-    for (const lines of CONTEXT_LINES) {
-      const args = ["-c", "core.quotePath=false", "diff", ...flags, `-U${lines}`, "a", "b"];
-      const { stdout, stderr } = await tryGit({ ...repo, root: scratch }, args, { env });
-      if (stdout.length === 0) throw new Error(`git made no patch for ${file}. ${stderr}`.trim());
-      // git repeats a line from above each hunk in its heading. Latin-1 leaves every other byte as it is.
-      const patch = stdout
-        .toString("latin1")
-        .replaceAll(/(?<=^|\n)(@@ [-+,\d ]+ @@)[^\n]+/g, "$1")
-        .replace(/^diff --git ("?)b\//, "diff --git $1a/");
-      if (maskDiff(patch) === patch) return Buffer.from(patch, "latin1");
-    }
-    return undefined;
+    const args = ["-c", "core.quotePath=false", "diff", ...flags, `-U${context}`, "a", "b"];
+    const { stdout, stderr } = await tryGit({ ...repo, root: scratch }, args, { env });
+    if (stdout.length === 0) throw new Error(`git made no patch for ${file}. ${stderr}`.trim());
+    // git repeats a line from above each hunk in its heading. Latin-1 leaves every other byte as it is.
+    const patch = stdout
+      .toString("latin1")
+      .replaceAll(/(?<=^|\n)(@@ [-+,\d ]+ @@)[^\n]+/g, "$1")
+      .replace(/^diff --git ("?)b\//, "diff --git $1a/");
+    return Buffer.from(patch, "latin1");
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
@@ -62,7 +75,7 @@ export async function diffOf(
 /** The file is named after its content, so that planning twice leaves one. */
 export async function storePatch(host: Host, files: Versions[]): Promise<Patch | undefined> {
   const parts: Buffer[] = [];
-  for (const versions of files) parts.push((await diffOf(host, versions)) ?? Buffer.alloc(0));
+  for (const versions of files) parts.push(await diffOf(host, versions));
   const bytes = Buffer.concat(parts);
   if (bytes.length === 0) return undefined;
   const name = `fix-${createHash("sha1").update(bytes).digest("hex").slice(0, 10)}.patch`;

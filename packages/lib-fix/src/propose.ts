@@ -6,7 +6,7 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 import { decodeText } from "@bundlebox/lib-text";
 import { type ParseError, parse as parseJson } from "jsonc-parser";
 import { digestOf, type FileChange, readBytes } from "./change.ts";
-import { diffOf } from "./patch.ts";
+import { contextLinesFor } from "./patch.ts";
 import { spliced, toSplices } from "./splice.ts";
 
 export interface Offer {
@@ -81,6 +81,7 @@ async function draftWith(
   const before = readBytes(view.root, file);
   const bytes = before ?? Buffer.alloc(0);
   const text = decodeText(bytes);
+  if (before && !view.exists(file)) return `git ignores ${file}`;
   if (before && (await view.read(file))?.text !== text)
     return "the file changed while it was being looked at";
   if (before && !(fs.statSync(path.join(view.root, file)).mode & 0o200)) return "the file is read-only";
@@ -98,7 +99,8 @@ async function draftWith(
   const after = spliced(bytes, splices);
   if (after.equals(bytes)) return "it would change nothing";
   if (!(await parses(project, file, after))) return "the file would not parse afterwards";
-  if (!(await diffOf(view, { path: file, before, after }))) return "its patch would hold a credential";
+  if (contextLinesFor({ path: file, before, after }) === undefined)
+    return "its patch would hold a credential";
   return { edits, change: { path: file, digest: digestOf(before), splices } };
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Detector, Finding, ProjectView, Report } from "@bundlebox/core";
-import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
-import { clip } from "@bundlebox/lib-text";
+import type { Detector, Finding, ProjectView, Report, SourceFile } from "@bundlebox/core";
+import { MASK, maskData, maskSecrets, secretLines } from "@bundlebox/lib-secrets";
+import { clip, splitLines } from "@bundlebox/lib-text";
 
 const EVIDENCE_LENGTH = 600;
 
@@ -11,6 +11,24 @@ export type SafeReport = Report & { path: string };
 export function safeReport({ evidence, ...report }: Report, path = report.path): SafeReport {
   if (path === undefined) throw new Error(`it reported "${report.messageId}" with no path`);
   return { ...maskData(report), path, evidence: clip(maskSecrets(evidence, path), EVIDENCE_LENGTH) };
+}
+
+/** A few lines of a private key do not look like one, so evidence that lies in a credential is taken from the masked file. */
+export function maskerFor({ text, path }: SourceFile): (report: Report) => Report {
+  let secret: Set<number> | undefined;
+  return (report) => {
+    const { line, endLine = line, evidence } = report;
+    const isInSecret = [...(secret ??= secretLines(text, path))].some(
+      (each) => each >= line && each <= endLine,
+    );
+    if (!isInSecret || (report.path ?? path) !== path || evidence.includes(MASK)) return report;
+    return {
+      ...report,
+      evidence: splitLines(maskSecrets(text, path))
+        .slice(line - 1, endLine)
+        .join("\n"),
+    };
+  };
 }
 
 export function toFindings(

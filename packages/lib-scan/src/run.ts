@@ -7,7 +7,7 @@ import {
 } from "@bundlebox/core";
 import { type IndexHost, openCache } from "@bundlebox/lib-index";
 import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
-import { type SafeReport, safeReport, toFindings } from "./findings.ts";
+import { maskerFor, type SafeReport, safeReport, toFindings } from "./findings.ts";
 import { type FileResult, type Memory, openMemory } from "./memory.ts";
 import { openProject, type Project, type ProjectRequest } from "./view.ts";
 
@@ -110,6 +110,7 @@ async function visit(
   view: ProjectView,
 ): Promise<void> {
   const reports: SafeReport[] = [];
+  const withinFile = maskerFor(file);
   let usedProject = false;
   try {
     await detector.check?.(file, {
@@ -117,7 +118,7 @@ async function visit(
         usedProject = true;
         return view;
       },
-      report: (report) => void reports.push(safeReport(report, report.path ?? file.path)),
+      report: (report) => void reports.push(safeReport(withinFile(report), report.path ?? file.path)),
     });
     const fact = await detector.collect?.(file);
     const result = {

@@ -96,3 +96,16 @@ export function maskDiff(diff: string): string {
     .map(maskFile)
     .join("");
 }
+
+/** The numbers of the lines that hold any part of a credential. */
+export function secretLines(text: string, path?: string): Set<number> {
+  const lines = new Set<number>();
+  let [line, counted] = [1, 0];
+  for (const { start, end } of findSecrets(text, path)) {
+    for (; counted < end; counted++) {
+      if (counted >= start) lines.add(line);
+      if (text[counted] === "\n") line++;
+    }
+  }
+  return lines;
+}

@@ -15,7 +15,7 @@ const sure = (name: string, pattern: RegExp): SecretRule => ({ name, pattern, is
 export const RULES: readonly SecretRule[] = [
   sure(
     "private key",
-    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){0,20}((?:[A-Za-z0-9+/=:,\s]|\\[rn]|-(?!--)){60,16000})/dg,
+    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){0,20}((?:[A-Za-z0-9+/=:,\s]|\\[rn]|-(?!--)|[<>|]{7}[^\n]{0,200}(?![^\n])){60,16000})/dg,
   ),
   sure("AWS access key", /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg),
   sure("GitHub token", /\b(gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{50,255})\b/dg),
@@ -31,6 +31,23 @@ export const RULES: readonly SecretRule[] = [
     isSure: false,
   },
   { name: "bearer token", pattern: /\bBearer ((?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{16,2000})/dg, isSure: false },
+  {
+    name: "credential",
+    pattern: /(?:Authorization["':= ]{1,6}Basic |\b(?:Set-)?Cookie: ?[\w.-]{1,60}=)([^\s"';]{8,2000})/dg,
+    isSure: false,
+  },
+  {
+    name: "credential",
+    // On a command line, or in a list of its words.
+    pattern:
+      /(?:--(?:password|token|secret|api-?key)(?:[ =]["']?|["'],\s{0,20}["'])|\bmysql\w{0,8} [^\n]{0,200}?(?<= )-p)((?=[^\s"']{0,200}\d)[^\s"'-][^\s"']{5,200})/dg,
+    isSure: false,
+  },
+  {
+    name: "credential",
+    pattern: /_(?:PASS|PWD)(?:=["']?|["']: ?["'])((?=[^\s"']{0,200}\d)[^\s"'$(][^\s"'(]{5,200})/dg,
+    isSure: false,
+  },
   {
     name: "credential",
     pattern: new RegExp(

@@ -24,6 +24,15 @@ describe("masking", () => {
     ['const password = "correct-horse-battery";', "horse"],
     [`x = "shpat_${"9f2K".repeat(8)}"`, "9f2K"],
     [`aws_secret_access_key ${"= "}${"9f2K".repeat(10)}`, "9f2K"],
+    ...[
+      "DB_PASS=X",
+      '"DB_PASS": "X"',
+      "Authorization: Basic X",
+      "Cookie: session=X; a=b",
+      "psql --password X",
+      "mysql -u a -pX db",
+      '["--api-key", "X"]',
+    ].map((text) => [text.replace("X", "MADEUP132"), "MADEUP"]),
     [KEY, KEY_BODY],
     [JSON.stringify({ private_key: KEY }), KEY_BODY],
   ])("hides the credential in case %#", ([text, secret]) => {
@@ -35,6 +44,7 @@ describe("masking", () => {
     "const token = lexer.next();",
     "connect(password=password, token=self.token)",
     "token = sha256_digest",
+    "--password prompts for one; SECOND_PASS=optimise",
     '{ password: "current-password" }',
     "DB_PASSWORD=$DB_PASSWORD",
     "SECRET_KEY=os.environ.get(name)",

@@ -60,10 +60,10 @@ export function areaNamed({ view, index }: Project, name: string): Area {
     ({ path, reason }) =>
       isInArea(name, path) && languageOf(path) && !/^(?:minified|symbolic link)/.test(reason),
   );
-  const hashes = new Map([
-    ...files.map(({ path, hash }) => [path, hash.slice(0, HASH_LENGTH)] as const),
-    ...unread.map(({ path }) => [path, shortDigest(readCheckoutFile(view.root, path) ?? "")] as const),
-  ]);
+  // Line ends differ from one clone to the next.
+  const digestOf = (path: string): string =>
+    shortDigest((readCheckoutFile(view.root, path) ?? "").replaceAll("\r\n", "\n"));
+  const hashes = new Map([...files, ...unread].map(({ path }) => [path, digestOf(path)]));
   const content = shortDigest(
     [...hashes]
       .map((entry) => entry.join("\0"))

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, messageOf, type ScanResult } from "@bundlebox/core";
-import { applyChange, type Proposal, readBytes, storePatch } from "@bundlebox/lib-fix";
+import { applyChange, type Proposal, readBytes, storePatch, type Versions } from "@bundlebox/lib-fix";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import type { FixPlan } from "./plan.ts";
 
@@ -15,20 +15,16 @@ export interface Fixed {
   open: number;
 }
 
-export async function applyPlan(host: Host, { selection, fixes, changes, patch }: FixPlan): Promise<Fixed> {
-  const failures = new Map<Proposal, string>();
-  const changed: string[] = [];
-  const patches = patch ? [patch.file] : [];
-  for (const change of changes) {
-    try {
-      applyChange(host.root, change);
-      changed.push(change.path);
-    } catch (error) {
-      for (const fix of fixes)
-        if (fix.kind === "edit" && fix.path === change.path) failures.set(fix, messageOf(error));
-    }
-  }
+interface Outcome {
+  kind: "declined" | "failed";
+  reason: string;
+}
 
+export async function applyPlan(host: Host, { selection, fixes, changes }: FixPlan): Promise<Fixed> {
+  const failures = new Map<Proposal, Outcome>();
+  const changed: string[] = [];
+  const patches: string[] = [];
+  // Actions go first, since a merge needs the clean checkout that it was planned on.
   // Several findings may ask for one action, such as renewing one lockfile.
   const outcomes = new Map<string, string | undefined>();
   for (const fix of fixes.filter((each) => each.kind === "action")) {
@@ -42,17 +38,35 @@ export async function applyPlan(host: Host, { selection, fixes, changes, patch }
       }
     }
     const failure = outcomes.get(fix.action);
-    if (failure !== undefined) failures.set(fix, failure);
+    if (failure !== undefined) failures.set(fix, { kind: "failed", reason: failure });
   }
+
+  const applied: Versions[] = [];
+  for (const change of changes) {
+    try {
+      applied.push(applyChange(host.root, change));
+    } catch (error) {
+      const reason = messageOf(error);
+      const outcome: Outcome =
+        outcomes.size > 0 && reason.includes("changed after")
+          ? { kind: "declined", reason: `${reason}; run this again` }
+          : { kind: "failed", reason };
+      for (const fix of fixes)
+        if (fix.kind === "edit" && fix.path === change.path) failures.set(fix, outcome);
+    }
+  }
+  const patch = await storePatch(host, applied);
+  changed.push(...applied.map((each) => each.path));
+  if (patch) patches.push(patch.file);
 
   const { findings } = (await host.call("scan", { only: selection.detector })) as ScanResult;
   const remaining = new Set(findings.map(({ id }) => id));
   return {
     fixes: fixes.map((fix) => {
-      const reason = failures.get(fix);
-      return reason === undefined
-        ? fix
-        : { finding: fix.finding, fixer: fix.fixer, kind: "failed", reason: maskSecrets(reason) };
+      const outcome = failures.get(fix);
+      return outcome
+        ? { finding: fix.finding, fixer: fix.fixer, kind: outcome.kind, reason: maskSecrets(outcome.reason) }
+        : fix;
     }),
     changed,
     patches,

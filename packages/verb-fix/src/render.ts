@@ -45,7 +45,9 @@ export function renderFixed({ fixes, changed, patches, closed, open }: Fixed, vi
     `Closed ${count(closed.length, "finding")}; ${open} open.`,
     changed.length > 0 && `Changed ${listSome(changed)}. Nothing is staged or committed.`,
     ...patches.map((file) =>
-      view.dim(`To undo: git apply -R ${/\s/.test(file) ? JSON.stringify(file) : file}`),
+      view.dim(
+        `To undo, from the repository's top folder: git apply -R ${/\s/.test(file) ? JSON.stringify(file) : file}`,
+      ),
     ),
   ]
     .filter(Boolean)

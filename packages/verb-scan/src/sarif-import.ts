@@ -26,13 +26,13 @@ export async function importSarif(host: Host, files: string[]): Promise<ScanResu
   const repeats = new Map<string, number>();
   const masked = new Map<string, string[]>();
 
-  for (const { tool, isComplete, results } of runs) {
+  for (const { tool, failure, results } of runs) {
     const detector = `sarif:${tool
       .toLowerCase()
       .replaceAll(/[^\p{L}\p{N}]+/gu, "-")
       .replaceAll(/^-|-$/g, "")}`;
-    if (isComplete) result.ran.push(detector);
-    else result.errors.push({ detector, message: "its file says that the run did not finish" });
+    if (failure === undefined) result.ran.push(detector);
+    else result.errors.push({ detector, message: clip(maskSecrets(failure), 300) });
     for (const reported of results) {
       const file = await fileOf(host, view, reported.place);
       if (!file) {

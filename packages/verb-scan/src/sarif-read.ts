@@ -16,7 +16,8 @@ export interface Reported {
 
 export interface ReportedRun {
   tool: string;
-  isComplete: boolean;
+  /** Set when the tool did not finish, so that what it leaves out is unknown. */
+  failure: string | undefined;
   results: Reported[];
 }
 
@@ -27,7 +28,9 @@ export function runsOf({ runs }: Log): ReportedRun[] {
   return runs.map((run, at) => {
     const tool: unknown = run?.tool?.driver?.name;
     if (typeof tool !== "string" || !tool.trim()) throw new Error(`runs[${at}] has no tool.driver.name`);
-    if (!Array.isArray(run.results ?? [])) throw new Error(`runs[${at}].results is not a list`);
+    const listed: unknown = run.results ?? [];
+    if (!Array.isArray(listed) || listed.some((each) => typeof each !== "object" || each === null))
+      throw new Error(`runs[${at}].results is not a list of results`);
     const rules = [run.tool.driver, ...(run.tool.extensions ?? [])].flatMap((part) => part.rules ?? []);
     const byId = new Map(rules.map((rule) => [rule.id, rule]));
     const results = (run.results ?? []).filter(isStanding).map((result) => {
@@ -35,9 +38,20 @@ export function runsOf({ runs }: Log): ReportedRun[] {
         byId.get(result.ruleId ?? result.rule?.id ?? "") ?? run.tool.driver.rules?.[result.ruleIndex ?? -1];
       return reportedOf(run, result, rule);
     });
-    const hasFailed =
-      run.invocations?.some(({ executionSuccessful }) => executionSuccessful === false) ?? false;
-    return { tool, isComplete: Array.isArray(run.results) && !hasFailed, results };
+    const failed = run.invocations?.find(({ executionSuccessful }) => executionSuccessful === false);
+    const [notice] = [
+      ...(failed?.toolExecutionNotifications ?? []),
+      ...(failed?.toolConfigurationNotifications ?? []),
+    ];
+    const cause = [notice?.locations?.[0]?.physicalLocation?.artifactLocation?.uri, notice?.message?.text]
+      .filter(Boolean)
+      .join(": ");
+    const isComplete = Array.isArray(run.results) && !failed;
+    return {
+      tool,
+      results,
+      failure: isComplete ? undefined : `its file says that the run did not finish${cause && ` (${cause})`}`,
+    };
   });
 }
 
