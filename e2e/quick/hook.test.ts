@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { openDatabase } from "../../packages/core/src/ledger/database.ts";
 import { bbRepo, BIN } from "../support/bb.ts";
 import { BILLING, ROUNDING, TASK } from "../support/billing.ts";
 import { claudeSession, runHook } from "../support/hooks.ts";
@@ -114,6 +115,19 @@ describe("the agent goes on", () => {
       for (const name of fs.readdirSync(folder)) fs.writeFileSync(path.join(folder, name), "{\n\0");
     expect([claude.read("src/shipping.js"), claude.before("Bash", { command })]).toEqual(["ran", undefined]);
     expect(claude.prompt(TASK)).toContain("src/billing.js");
+  });
+
+  it("when the ledger is locked, and no entry is lost", async () => {
+    const { repo, claude } = started();
+    (await repo.host()).ledger.append("s", "scan.finished", { root: repo.root, ran: [], open: 0 });
+    const other = openDatabase(`${repo.root}/.bundlebox/var/ledger.db`);
+    other.exec("BEGIN IMMEDIATE");
+    expect(claude.before("Bash", { command }).permissionDecision).toBe("deny");
+    expect(claude.send("SessionStart")).toBeUndefined();
+    expect(logOf(repo)).toContain("locked");
+    other.exec("ROLLBACK");
+    other.close();
+    expect((await repo.host()).ledger.read({ types: ["agent.answered"] })).toHaveLength(1);
   });
 
   it("when a large index is cold, which is then built in the background", async () => {

@@ -35,14 +35,15 @@ describe.for(NAMES)("%s", (name) => {
       read("src/shipping.js"),
       mcp("bb_callers", { symbol: "roundInvoiceTotal" }),
       shell("sh noisy.sh"),
+      shell("sh noisy.sh > log; echo lines=$(grep . log | wc -l)"),
       DONE,
     ]);
     expect((await repo.bb("wire", "--agents", NAMES.join(), "--apply")).exitCode).toBe(0);
     const printed = await agent.ask(TASK, repo.root);
 
     const bodies = bodiesOf(agent);
-    expect(bodies.length, printed).toBe(7);
-    const [first, searched, readOnce, repeated, insisted, called, sieved] = bodies;
+    expect(bodies.length, printed).toBe(8);
+    const [first, searched, readOnce, repeated, insisted, called, sieved, piped] = bodies;
     expect([times(first, MAP), times(first, INSTRUCTIONS), first.includes(SKILL)]).toEqual([1, 1, true]);
     expect(first).toMatch(/src\/billing\.js: \d+-\d+ roundInvoiceTotal/);
     expect(first.includes("Keep functions short.")).toBe(["claude", "opencode", "copilot"].includes(name));
@@ -51,9 +52,19 @@ describe.for(NAMES)("%s", (name) => {
     expect([repeated, insisted].map((body) => times(body, "already in this conversation"))).toEqual([1, 1]);
     expect(times(called, "src/checkout.js")).toBeGreaterThan(times(insisted, "src/checkout.js"));
     expect(sieved).toContain("Error: disk is full");
+    expect(piped).toContain("lines=1801");
     // Codex and Gemini CLI could replace an output only by making the call look failed.
     const isSieved = name !== "codex" && name !== "gemini";
     expect(sieved.includes("bundlebox sieve:") && !sieved.includes("100500")).toBe(isSieved);
+    // What was sent once is sent again unchanged, or the provider's prompt cache would miss.
+    const outputs = agent
+      .turns()
+      .map(({ body }) =>
+        JSON.stringify(body).match(/bundlebox (?:map|answered|sieve)(?:\\.|[^"\\]){0,300}/g),
+      );
+    expect(
+      outputs.filter((later, at) => at > 0 && !outputs[at - 1].every((text) => later.includes(text))),
+    ).toEqual([]);
     expect((await repo.json("wire", "status")).wired.find((each) => each.agent === name)).not.toHaveProperty(
       "trust",
     );
@@ -86,6 +97,39 @@ describe("Claude Code", () => {
       expect.stringContaining("1 insertion"),
       "",
     ]);
+  });
+
+  it("lets a sub-agent, and a compacted conversation, read what was read before", async () => {
+    const repo = bbRepo(BILLING);
+    const child = {
+      description: "Look",
+      prompt: "Read it.",
+      subagent_type: "general-purpose",
+      run_in_background: false,
+    };
+    const again = read("src/shipping.js");
+    const agent = scriptedAgent("claude", repo.home, [
+      again,
+      { tools: [{ name: "Agent", input: child }] },
+      again,
+      DONE,
+      DONE,
+      { text: "<summary>Short.</summary>" },
+      shell("cat src/shipping.js"),
+      DONE,
+    ]);
+    await repo.bb("wire", "--agents", "claude", "--apply");
+    const messages = [TASK, "/compact", "go on"].map(
+      (content) => `${JSON.stringify({ type: "user", message: { role: "user", content } })}\n`,
+    );
+    const streaming = ["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"];
+    expect(await agent.ask(messages, repo.root, [...streaming, ...AGENTS.claude.headless])).toContain(
+      "compact_boundary",
+    );
+    expect(bodiesOf(agent)[3]).toContain("parcelField49");
+    expect(bodiesOf(agent)).toHaveLength(8);
+    expect(bodiesOf(agent).join()).not.toContain("already in this conversation");
+    expect(times(bodiesOf(agent).at(-1), MAP)).toBe(1);
   });
 
   it("installs the plugin from the marketplace, which stands aside once the project is wired", async () => {

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { AGENTS } from "./agents.js";
@@ -54,11 +55,19 @@ export function scriptedAgent(name, home, turns, { basePath = process.env.PATH, 
     requests: () => readRequests(folder),
     /** The requests of the conversation itself. */
     turns: () => readRequests(folder).filter(({ isTurn }) => isTurn),
-    /** Starts the agent as a person would, with no lane around it. */
+    /** Starts the agent as a person would, with no lane around it. Of several prompts, each waits for a result. */
     async ask(prompt, cwd, argv = agent.headless, moreEnv = {}) {
       const child = spawn(shim, argv, { cwd, env: { HOME: home, ...env, ...moreEnv } });
-      child.stdin.end(prompt);
-      return (await Promise.all([text(child.stdout), text(child.stderr)])).join("");
+      const waiting = [prompt].flat();
+      const sendNext = () => child.stdin[waiting.length > 1 ? "write" : "end"](waiting.shift());
+      const complaints = text(child.stderr);
+      let printed = "";
+      sendNext();
+      for await (const line of createInterface(child.stdout)) {
+        printed += `${line}\n`;
+        if (waiting.length > 0 && line.includes('"type":"result"')) sendNext();
+      }
+      return printed + (await complaints);
     },
     /** What the API billed, over every call. */
     billed() {

@@ -30,8 +30,8 @@ function isAnotherAgent(payload: HookPayload): boolean {
 }
 
 export default {
-  read(payload): AgentEvent | undefined {
-    if (isAnotherAgent(payload)) return undefined;
+  read(payload): AgentEvent | null | undefined {
+    if (isAnotherAgent(payload)) return null;
     const place = {
       session: asText(payload.session_id) ?? "",
       actor: asText(payload.agent_id),

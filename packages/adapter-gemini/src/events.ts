@@ -22,7 +22,7 @@ function callOf(tool: string, input: HookPayload): ToolCall {
 }
 
 export default {
-  read(payload): AgentEvent | undefined {
+  read(payload): AgentEvent | null | undefined {
     const place = { session: asText(payload.session_id) ?? "", cwd: asText(payload.cwd) ?? "" };
     const tool = asText(payload.tool_name) ?? "";
     const call = callOf(tool, asRecord(payload.tool_input));
@@ -52,7 +52,7 @@ export default {
       }
       case "PreCompress":
         // The automatic one fires before every model call, whether or not anything is compressed.
-        return payload.trigger === "manual" ? { ...place, type: "compaction", accepts: [] } : undefined;
+        return payload.trigger === "manual" ? { ...place, type: "compaction", accepts: [] } : null;
       case "SessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:

@@ -26,6 +26,8 @@ export interface BundleboxOptions {
   debug?: boolean;
   /** Set when no person typed the command: `exec` then needs consent on record, and `spend` is refused. */
   unattended?: boolean;
+  /** How long to wait for another process's write to the ledger. Defaults to 15 seconds. */
+  ledgerWaitMs?: number;
   /** Reads manifests only and leaves every config key at its default, as help and completion do. */
   skipConfig?: boolean;
 }
@@ -53,7 +55,11 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
     plugins,
     options.skipConfig ? undefined : { places, env },
   );
-  const ledger = lazyLedger(places.mainRoot, (text) => notify({ type: "warning", text }));
+  const ledger = lazyLedger(
+    places.mainRoot,
+    (text) => notify({ type: "warning", text }),
+    options.ledgerWaitMs,
+  );
 
   const configItems = (): ConsentItem[] =>
     Object.entries(needingConsent).map(([name, value]) => {

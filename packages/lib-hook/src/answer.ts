@@ -73,6 +73,7 @@ export async function answerHook(request: HookRequest): Promise<HookAnswer> {
 
     const payload = parsePayload(request.payload);
     const event = events.read(payload, request.event);
+    if (event === null) return printed(silence);
     if (!event?.session) throw new Error("the payload is of no known event");
     event.cwd = fs.realpathSync(path.resolve(request.cwd, event.cwd));
     if (event.cwd !== places.cwd) {

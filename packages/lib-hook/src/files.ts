@@ -1,4 +1,7 @@
 import fs from "node:fs";
+import path from "node:path";
+
+const DAY_MS = 24 * 60 * 60_000;
 
 /** Two FNV-style sums. It tells texts apart and is no defence against forgery; node:crypto is too slow to load. */
 export function fingerprint(text: string): string {
@@ -29,5 +32,13 @@ export function replaceFile(file: string, content: string | Uint8Array, mode = 0
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
+  }
+}
+
+/** Killed sessions and sub-agents send no end, so what they leave goes by its age. */
+export function removeDayOld(folder: string): void {
+  for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
+    const changed = fs.lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (changed < Date.now() - DAY_MS) fs.rmSync(file, { force: true });
   }
 }

@@ -1,4 +1,4 @@
 export { answerHook, type HookAnswer, MAX_PAYLOAD_BYTES } from "./answer.ts";
-export { fingerprint, readData, replaceFile } from "./files.ts";
+export { fingerprint, readData, removeDayOld, replaceFile } from "./files.ts";
 export { PROBE_ANSWER, PROBE_VARIABLE } from "./probe.ts";
 export { recordFile, type Scope, wiredAgents } from "./records.ts";

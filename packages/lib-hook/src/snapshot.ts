@@ -22,7 +22,7 @@ const CONFIG_NAMES = ["config.json", "config.jsonc", "config.yaml", "config.yml"
 export async function startHost(distribution: string, cwd: string, env: Environment): Promise<Bundlebox> {
   const { createBundlebox } = await import("@bundlebox/core");
   const [bin] = Object.keys(readData<{ bin?: object }>(path.join(distribution, "package.json"))?.bin ?? {});
-  return createBundlebox({ distribution, bin, cwd, env, unattended: true });
+  return createBundlebox({ distribution, bin, cwd, env, unattended: true, ledgerWaitMs: 0 });
 }
 
 export async function openSnapshot(

@@ -14,7 +14,7 @@ export async function readInput({ cwd, stdin }: Host, source: string, maxBytes: 
       ? stdin()
       : fs.createReadStream(path.resolve(cwd, source))) {
       if ((total += chunk.length) > maxBytes)
-        throw new UserError(`${name} is over ${maxBytes / 2 ** 20} MiB.`, "Give a part of it.");
+        throw new UserError(`${name} is over ${maxBytes / 1024} KiB.`, "Give a part of it.");
       chunks.push(chunk);
     }
   } catch (error) {

@@ -38,7 +38,6 @@ export interface Memory {
 const TAIL_BYTES = 96 * 1024;
 /** Agents drop old tool output without telling any hook, some after about 40,000 tokens of newer output. */
 const HELD_FOR_CHARACTERS = 120_000;
-const KEPT_FOR_MS = 24 * 60 * 60_000;
 
 export function openMemory({ session, actor }: AgentEvent, context: AgentContext): Memory {
   const name = fingerprint(JSON.stringify([context.agent, context.root, session, actor]));
@@ -67,15 +66,6 @@ export function openMemory({ session, actor }: AgentEvent, context: AgentContext
     },
     erase: () => fs.rmSync(file(), { force: true }),
   };
-}
-
-/** Sub-agents and killed sessions send no end. */
-export function eraseOldMemories(context: AgentContext): void {
-  const folder = context.stateFolder("sessions");
-  for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
-    const changed = fs.lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (changed < Date.now() - KEPT_FOR_MS) fs.rmSync(file, { force: true });
-  }
 }
 
 function readTail(file: string, oldest: number): Note[] {

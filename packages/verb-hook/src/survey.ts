@@ -5,7 +5,6 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AgentContext } from "@bundlebox/core";
 import { type Index, openIndex } from "@bundlebox/lib-index";
-import { count } from "@bundlebox/lib-text";
 import { indexHost } from "./index-host.ts";
 import type { TaskMap } from "./map.ts";
 import { certifyNames } from "./names-table.ts";
@@ -35,16 +34,10 @@ export async function atPrompt(
   return task && mapFor ? mapFor(index, task.slice(0, LONGEST_TASK)) : undefined;
 }
 
-/** Brings the index up to date before the first prompt needs it, and returns what to tell the agent. */
-export async function atStart(context: AgentContext, mayTell: boolean): Promise<string | undefined> {
+/** Brings the index up to date before the first prompt needs it. */
+export async function atStart(context: AgentContext): Promise<void> {
   const index = await warmIndex(context);
   if (index) certifyNames(indexHost(context), index, 0);
-  if (!mayTell || !fs.existsSync(path.join(context.mainRoot, ".bundlebox", "var", "ledger.db")))
-    return undefined;
-  const open = (await import("@bundlebox/lib-findings")).recordedFindings(await context.host()).length;
-  return open > 0
-    ? `bundlebox's last scan left ${count(open, "open finding")} in this repository. The bb_findings tool lists them.`
-    : undefined;
 }
 
 /** Undefined when the index is cold or far behind. It is then built in the background, for a later prompt. */

@@ -1,10 +1,12 @@
 // Runs on every event, so the index and the ranker are loaded only for a start or a prompt.
 import path from "node:path";
 import type { AgentContext, AgentEvent, AgentReply, AgentTap, ToolCall } from "@bundlebox/core";
+import { removeDayOld } from "@bundlebox/lib-hook";
+import { findingsNote } from "./findings.ts";
 import { guardRead } from "./guard-read.ts";
 import { guardSearch, resultKey } from "./guard-search.ts";
 import { heldByQuotes, heldByRead } from "./held.ts";
-import { eraseOldMemories, type Memory, openMemory } from "./memory.ts";
+import { type Memory, openMemory } from "./memory.ts";
 import { ANY_FILE, noteChanges } from "./names.ts";
 import { meaningOf, type ShellMeaning } from "./shell.ts";
 import { placeIn } from "./source.ts";
@@ -34,9 +36,10 @@ export default (async (event, context) => {
     }
     case "start": {
       memory.erase();
-      eraseOldMemories(context);
-      const text = await survey().atStart(context, mayTell);
-      return text ? { type: "context", text } : undefined;
+      removeDayOld(context.stateFolder("sessions"));
+      await survey().atStart(context);
+      const text = await findingsNote(context);
+      return text && mayTell ? { type: "context", text } : undefined;
     }
     case "compaction": {
       const map = mayTell ? memory.all().findLast((note) => note.type === "map") : undefined;

@@ -1,13 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AgentTap } from "@bundlebox/core";
-import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
+import { fingerprint, readData, removeDayOld, replaceFile } from "@bundlebox/lib-hook";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { stripControls } from "@bundlebox/lib-text";
 import { sift } from "./sift.ts";
 import { whySpared } from "./spared.ts";
-
-const KEPT_FOR_MS = 24 * 60 * 60_000;
 
 export default ((event, { agent, config, stateFolder }) => {
   const folder = stateFolder("sieve");
@@ -17,7 +15,7 @@ export default ((event, { agent, config, stateFolder }) => {
   );
   if (event.type !== "after-tool") {
     fs.rmSync(lastFile, { force: true });
-    return void expire(folder);
+    return void removeDayOld(folder);
   }
   const { tool, call, output } = event;
   if (!output || !event.accepts.includes("replace") || whySpared(tool, call, config.sieve.tools))
@@ -28,7 +26,7 @@ export default ((event, { agent, config, stateFolder }) => {
   replaceFile(lastFile, JSON.stringify({ ...last, [tool]: content }));
   const spill = (): string => {
     const file = path.join(folder, `${content}.txt`);
-    expire(folder);
+    removeDayOld(folder);
     // Colour codes come off first, or they could split a secret from its name.
     replaceFile(file, maskSecrets(stripControls(output)));
     return file;
@@ -36,10 +34,3 @@ export default ((event, { agent, config, stateFolder }) => {
   const sifted = sift({ output, settings: config.sieve, isRepeat: last[tool] === content, spill });
   return sifted && { type: "replace", text: sifted.text };
 }) satisfies AgentTap;
-
-function expire(folder: string): void {
-  for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
-    const changed = fs.lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (changed < Date.now() - KEPT_FOR_MS) fs.rmSync(file, { force: true });
-  }
-}

@@ -50,6 +50,7 @@ export function findSlop(text: string): Hit[] {
 
 /** One removal can uncover another, as when an opener follows a compliment. */
 export function withoutSlop(text: string, passes = MOST_PASSES): string {
+  const settled: string[] = [];
   let [head, reached, owesCapital] = ["", 0, false];
   const add = (part: string): void => {
     // A name such as iPhone or os.path keeps its case.
@@ -61,6 +62,9 @@ export function withoutSlop(text: string, passes = MOST_PASSES): string {
   for (const { start, end, replacement } of matchesIn(text)) {
     if (replacement === undefined || start < reached) continue;
     add(text.slice(reached, start));
+    // Only the end of the result is looked at again, which keeps a text of many matches linear.
+    settled.push(head.slice(0, -NEARBY));
+    head = head.slice(-NEARBY);
     owesCapital ||= /[A-Z]/.test(text[start] ?? "");
     add(replacement);
     reached = end;
@@ -74,5 +78,6 @@ export function withoutSlop(text: string, passes = MOST_PASSES): string {
     if (reached === text.length && isParagraph) head = head.replace(/\r?\n$/, "");
   }
   add(text.slice(reached));
-  return head === text || passes === 1 ? head : withoutSlop(head, passes - 1);
+  const result = settled.join("") + head;
+  return result === text || passes === 1 ? result : withoutSlop(result, passes - 1);
 }

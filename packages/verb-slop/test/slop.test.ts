@@ -106,7 +106,8 @@ describe("the commands", () => {
   it.for([
     ["a.js", "// very slow", /not a Markdown or text file/],
     ["a.md", Buffer.from("very caf\xE9", "latin1"), /not saved as UTF-8/],
-    ["a.md", "a ".repeat(600_000), /over 1 MiB/],
+    ["a.md", "a ".repeat(600_000), /over 256 KiB/],
+    ["a.md", `\n${"> ".repeat(6000)}`, /a\.md:2: the line is over/],
     ["a.md", null, /cannot be read/],
   ] as const)("refuse to rewrite what they could damage (%#)", async ([file, content, message]) => {
     const result = await project({ [file]: content }).bb("slop", "fix", file, "--apply");

@@ -46,8 +46,8 @@ export interface HookOutput {
 
 /** Translates one agent's hooks. `name` is the event's, for an agent whose payloads leave it out. */
 export interface AgentEvents {
-  /** Undefined for a payload that is not this agent's, or that means nothing to us. */
-  read(payload: HookPayload, name: string | undefined): AgentEvent | undefined;
+  /** Undefined for a payload that is not understood, which is logged; null for one that is known to need nothing. */
+  read(payload: HookPayload, name: string | undefined): AgentEvent | null | undefined;
   write(reply: AgentReply, payload: HookPayload): HookOutput;
   /** For an agent that takes an empty output as a fault. */
   silence?: HookOutput;
@@ -64,7 +64,7 @@ export interface AgentContext {
   stateFolder: Host["stateFolder"];
   /** Leaves an entry for the next command to add to the ledger. */
   record<Type extends keyof EntryTypes>(stream: string, type: Type, data: EntryTypes[Type]): void;
-  /** Starts a whole host, unattended. */
+  /** Starts a whole host, unattended. Its ledger throws rather than wait for a lock. */
   host(): Promise<Host>;
 }
 

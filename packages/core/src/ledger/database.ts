@@ -5,7 +5,7 @@ import { UserError } from "../errors.ts";
 
 export type Database = Sqlite.DatabaseSyncInstance;
 
-const BUSY_TIMEOUT_MS = 15_000;
+export const BUSY_TIMEOUT_MS = 15_000;
 
 /** The script at index n takes a ledger from format n to n + 1. Released scripts never change. */
 export const MIGRATIONS: readonly string[] = [
@@ -28,11 +28,11 @@ export const MIGRATIONS: readonly string[] = [
    );`,
 ];
 
-export function openDatabase(file: string, migrations = MIGRATIONS): Database {
+export function openDatabase(file: string, migrations = MIGRATIONS, waitMs = BUSY_TIMEOUT_MS): Database {
   const { DatabaseSync } = createRequire(import.meta.url)("@photostructure/sqlite") as typeof Sqlite;
   // SQLite gives its side files the mode of the main one.
   if (file !== ":memory:" && !fs.existsSync(file)) fs.writeFileSync(file, "", { flag: "a", mode: 0o600 });
-  const database = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = new DatabaseSync(file, { timeout: waitMs });
   try {
     const format = (): number =>
       (database.prepare("PRAGMA user_version").get() as { user_version: number }).user_version;

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Ledger } from "../contract/ledger.ts";
 import { isUserError, messageOf, UserError } from "../errors.ts";
 import { makeStateFolder } from "../places.ts";
-import { type Database, openDatabase } from "./database.ts";
+import { BUSY_TIMEOUT_MS, type Database, openDatabase } from "./database.ts";
 import { type Log, logOn } from "./log.ts";
 import { drainSpool } from "./spool.ts";
 
@@ -21,12 +21,16 @@ interface Opened {
  * Opens the ledger on first use. Where it cannot be written, as in an agent's sandbox, commands
  * work on a throwaway copy, or failing that in memory, so that `read` commands still answer.
  */
-export function lazyLedger(mainRoot: string, warn: (text: string) => void): Ledger & { close(): void } {
+export function lazyLedger(
+  mainRoot: string,
+  warn: (text: string) => void,
+  waitMs = BUSY_TIMEOUT_MS,
+): Ledger & { close(): void } {
   const file = path.join(mainRoot, ".bundlebox", "var", "ledger.db");
   let opened: Opened | undefined;
   let warned = false;
 
-  const open = (): Opened => (opened ??= openOrStandIn(mainRoot, file));
+  const open = (): Opened => (opened ??= openOrStandIn(mainRoot, file, waitMs));
   const withLog = <Result>(use: (log: Log) => Result): Result => {
     const { log, problem } = open();
     if (problem && !warned) warn(`${problem.message} This command's results are not recorded.`);
@@ -54,16 +58,19 @@ export function lazyLedger(mainRoot: string, warn: (text: string) => void): Ledg
   };
 }
 
-function openOrStandIn(mainRoot: string, file: string): Opened {
+function openOrStandIn(mainRoot: string, file: string, waitMs: number): Opened {
   const on = (place: string): Pick<Opened, "database" | "log"> => {
-    const database = openDatabase(place);
+    const database = openDatabase(place, undefined, waitMs);
     return { database, log: logOn(database) };
   };
   try {
     makeStateFolder(mainRoot, []);
     if (fs.existsSync(file)) fs.accessSync(file, fs.constants.W_OK);
     const stored = on(file);
+    // What hooks have left can wait for a later command, so a command that only reads is not held up.
+    stored.database.exec("PRAGMA busy_timeout = 0");
     drainSpool(mainRoot, stored.log.append);
+    stored.database.exec(`PRAGMA busy_timeout = ${Math.floor(waitMs)}`);
     return { ...stored, hasHistory: true };
   } catch (error) {
     if (isUserError(error)) throw error;

@@ -17,14 +17,15 @@ export function drainSpool(mainRoot: string, append: Ledger["append"]): void {
   if (!fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
   for (const name of fs.readdirSync(folder).toSorted()) {
     if (!name.endsWith(".json")) continue;
-    const taken = path.join(folder, `${name}.taken`);
+    const [file, taken] = [path.join(folder, name), path.join(folder, `${name}.taken`)];
     try {
       // Of two commands that start together, one wins the rename.
-      fs.renameSync(path.join(folder, name), taken);
+      fs.renameSync(file, taken);
       append(...(JSON.parse(fs.readFileSync(taken, "utf8")) as Spooled));
       fs.rmSync(taken);
-    } catch {
-      // Another command has it, or it is damaged and stays for a person to look at.
+    } catch (error) {
+      // Otherwise another command has it, or it is damaged and stays for a person to look at.
+      if ((error as NodeJS.ErrnoException).code === "ERR_SQLITE_ERROR") return fs.renameSync(taken, file);
     }
   }
 }
