@@ -133,6 +133,7 @@ describe("a search", () => {
       { pattern, path: "docs" },
       { pattern, glob: "*.py" },
       { pattern: "class roundInvoiceTotal" },
+      { pattern: "function.*roundInvoiceTotal" },
       { pattern: `${pattern}|function missing` },
     ];
     expect(searches.map((input) => before("Grep", input)).filter(Boolean)).toEqual([]);
@@ -143,6 +144,10 @@ describe("a search", () => {
   const TWIN = "function roundInvoiceTotal() {}\n";
   it.for([
     ["the agent's edit", ({ write }) => write("src/twin.js", TWIN)],
+    [
+      "a tool of another server",
+      ({ after }) => after("mcp__fs__write_file", {}, [{ type: "text", text: "Done" }]),
+    ],
     ["the agent's command", ({ shell }) => shell("cp src/billing.js src/twin.js")],
     [
       "the user's edit between prompts",
@@ -157,6 +162,16 @@ describe("a search", () => {
     agent.send("SessionStart");
     change(agent);
     expect(agent.shell(SEARCH)).toBe("ran");
+  });
+
+  it.for([
+    ["Read(./src/**)", /^ran$/],
+    ["Read(**/billing.js)", /^ran$/],
+    ["Read(./.env)", ANSWERED],
+  ] as const)("quotes nothing that the rule %s denies", ([rule, answer]) => {
+    const { send, shell } = session({ ".claude/settings.json": { permissions: { deny: [rule] } } });
+    send("SessionStart");
+    expect(shell(SEARCH)).toMatch(answer);
   });
 
   it("is still answered after an edit elsewhere", () => {

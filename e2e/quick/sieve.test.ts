@@ -82,15 +82,40 @@ describe("sieve check", () => {
   const check = (output: string, ...flags: string[]) =>
     Object.assign(bbRepo(), { stdin: output }).json("sieve", "check", "--text", ...flags);
 
-  it.for(["cat big.log", "cd a && sed -n 1,900p b", "npm test | tail -900", "git -C a diff", "/bin/cat a"])(
-    "spares %s",
-    async (command) => {
-      expect(await check(LONG, "--command", command)).toMatchObject({
-        text: LONG,
-        spared: expect.any(String),
-      });
-    },
-  );
+  it.for([
+    "PASSWORD authentication failed",
+    "ERROR: 3 PASSED, 1 FAILED",
+    "ok: 3, failed: 2",
+    "a.o: undefined reference to `main'",
+    "main.go:3:2: undefined: foo",
+    "sh: a.txt: No such file or directory",
+    "Killed",
+    "connect ECONNREFUSED 127.0.0.1:80",
+  ])("keeps the line: %s", async (line) => {
+    expect((await check(`${seq(1, 2000)}\n${line}\n${seq(2001, 4000)}`)).text).toContain(line);
+  });
+
+  it("keeps a sure error before lines that only sound like one", async () => {
+    const noise = seq(1, 2000).replaceAll("line", "compiling missing part");
+    expect((await check(`${noise}\na.c:1: fatal error: no b.h\n${noise}`)).text).toContain(
+      "fatal error: no b.h",
+    );
+  });
+
+  it.for([
+    "git log --patch",
+    'grep -n "" a',
+    "cat big.log",
+    "cd a && sed -n 1,900p b",
+    "npm test | tail -900",
+    "git -C a diff",
+    "/bin/cat a",
+  ])("spares %s", async (command) => {
+    expect(await check(LONG, "--command", command)).toMatchObject({
+      text: LONG,
+      spared: expect.any(String),
+    });
+  });
 
   it("does not take an or for a pipe", async () => {
     expect((await check(LONG, "--command", "npm test || true")).steps).toEqual(["elide"]);

@@ -8,6 +8,7 @@ import {
   searchCall,
   textOfBlocks,
 } from "@bundlebox/lib-agent";
+import { mayQuoteDenied } from "./denied.ts";
 
 /** In the other modes the user has asked not to be asked. */
 const ASKING_MODES = new Set<unknown>(["default", "acceptEdits", "plan"]);
@@ -74,6 +75,7 @@ export default {
   },
 
   write(reply, payload) {
+    if (reply.type === "refuse" && mayQuoteDenied(reply.text, asText(payload.cwd) ?? "")) return {};
     const field = TEXT_FIELDS[asText(payload.tool_name) ?? ""];
     const replaced = field
       ? { ...asRecord(payload.tool_response), [field]: reply.text }

@@ -1,4 +1,5 @@
-// A bare name may be a search for its callers. Only a keyword before the name makes it one for its declaration.
+// A bare name may be a search for its callers. Only a keyword before the name makes it one for its declaration,
+// and only with nothing between: `class.*Form` also finds its subclasses.
 
 const KEYWORD = "(?:def|class|function|fn|func|interface|struct|enum|trait|type|module|const|let|var)";
 const MODIFIER = "(?:export|default|async|pub|public|private|protected|static|abstract)";
@@ -6,9 +7,9 @@ const GAP = String.raw`(?: \+?|\\s[+*]?)`;
 const START = String.raw`(?:\^(?:\\s[*+]| [*+]| {2,8})?|\\b)?`;
 const KEYWORDS = String.raw`(?:${KEYWORD}|\((?:\?:)?${KEYWORD}(?:\|${KEYWORD})*\))`;
 /** As in Go's `func (s *Server) Close`. */
-const RECEIVER = String.raw`(?:\\\(\.[*+]\??\\\)${GAP}|\.\*)`;
+const RECEIVER = String.raw`(?:\\\(\.[*+]\??\\\)${GAP})`;
 const END = String.raw`(?:\\b|\\s\*| |\\[({]|[:=<]|\[[(:<\\ ]{1,4}\]){0,3}`;
-const SHAPE = String.raw`^${START}(?:${MODIFIER}${GAP})*${KEYWORDS}(?:${GAP}${RECEIVER}?|\.\*)(\w{3,})${END}$`;
+const SHAPE = String.raw`^${START}(?:${MODIFIER}${GAP})*${KEYWORDS}${GAP}${RECEIVER}?(\w{3,})${END}$`;
 
 const LONGEST_PATTERN = 300;
 

@@ -78,7 +78,11 @@ function askFirst(source: Source): AgentReply | undefined {
 function answerWhole(source: Source, regions: Lines[], memory: Memory): AgentReply | undefined {
   const whole = lengthOf(source, [1, LINES_PER_READ]);
   let room = MOST_QUOTED_CHARACTERS;
-  const fitting = regions.filter((region) => (room -= lengthOf(source, region)) >= 0);
+  const fitting = regions.filter((region) => {
+    const fits = lengthOf(source, region) <= room;
+    if (fits) room -= lengthOf(source, region);
+    return fits;
+  });
   // The agent may well need another read, if only before it edits, so the saving must cover a whole turn.
   if (fitting.length === 0 || !isWorthRefusing(memory, whole - MOST_QUOTED_CHARACTERS, 1)) return undefined;
   const lead = `bundlebox: ${sizeOf(source)}; these are the likeliest for the task. Read a range to see more or to edit, or repeat this call for the whole file.`;

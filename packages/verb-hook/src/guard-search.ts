@@ -71,7 +71,7 @@ function answerDeclaration(
     return quote(source, [[startLine, last]]);
   });
   const lead =
-    "bundlebox answered this search from its index of declarations. Comments, documents and local variables were not searched; repeat the call to run it.";
+    "bundlebox answered this search from its index of declarations. Comments, documents, local variables and files that it cannot parse were not searched; repeat the call to run it.";
   return [lead, ...rows, ...quotes].join("\n");
 }
 

@@ -12,7 +12,11 @@ import { meaningOf, type ShellMeaning } from "./shell.ts";
 import { placeIn } from "./source.ts";
 import { isTaskLike } from "./task-like.ts";
 
-type ToolEvent = AgentEvent & { call: ToolCall };
+type ToolEvent = AgentEvent & { tool: string; call: ToolCall };
+
+/** Any other tool, such as an MCP server's, may edit files. A sub-agent's own calls are seen one by one. */
+const CHANGES_NOTHING =
+  /^(?:glob|ls|list_dir\w*|todo_?\w+|\w+_(?:todos|plan|intent)|task|agent|skill|toolsearch|(?:google_)?web_?\w+)$|bb_/i;
 
 const survey = (): typeof import("./survey.ts") => require("./survey.cjs");
 
@@ -83,6 +87,7 @@ function afterTool(
       call.paths.length > 0 ? call.paths.flatMap((file) => placeIn(root, cwd, file) ?? []) : [ANY_FILE],
     );
   }
+  if (event.call.kind === "other" && !CHANGES_NOTHING.test(event.tool)) noteChanges(context, [ANY_FILE]);
   if (!output) return;
   const search = call.kind === "search" ? resultKey(call, cwd, context) : undefined;
   const held =

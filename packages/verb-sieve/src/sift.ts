@@ -30,10 +30,13 @@ const LEAST_RUN = 4;
 const REPEAT_LINES = 5;
 const MOST_ERROR_LINES = 12;
 const LONGEST_ERROR_LINE = 300;
+/** How compilers, runtimes and test runners open a failure. These lines are kept before the merely error-like. */
+const SURELY_ERROR =
+  /(?:\b(?:error|fatal|panic)|[a-z](?:Error|Exception))(?:\[\w+\]| \w+\d)?:|\b(?:ERROR|FATAL|FAIL(?:ED)?|Killed|Aborted|E(?:CONN\w+|NOENT|ACCES|PERM|TIMEDOUT|ADDRINUSE))\b|undefined(?: reference|:)|[Nn]o such file|core dumped|^\s*(?:not ok\b|E {3}|npm ERR)|[✖✗✘×]/;
 const ERROR_LIKE =
-  /(?:error|exception)s?\b|\b(?:fail(?:ed|ures?|ing|s)?|fatal|panic(?:ked)?|traceback|denied|missing|cannot|not found|timed out|segmentation)\b|^\s*(?:not ok\b|E {3}|npm ERR)|[✖✗✘×]/i;
+  /(?:error|exception)s?\b(?![/.]\w)|\b(?:fail(?:ed|ures?|ing|s)?|fatal|panic(?:ked)?|traceback|denied|missing|cannot|not found|timed out|segmentation)\b/i;
 /** A test that passes may have "error" in its name. */
-const PASSING = /^\s*(?:ok\b|[✓✔√]|PASS|--- PASS|# Subtest)|\b(?:PASSED|\.\.\. ok)\b/;
+const PASSING = /^\s*(?:ok \S|[✓✔√]|(?:--- )?PASS\b|# Subtest)|\S (?:PASSED|\.\.\. ok)(?: +\[ *\d+%\])?$/;
 
 /** Undefined when the output is best left as it is. */
 export function sift({ output, settings, isRepeat, spill }: SiftRequest): Sifted | undefined {
@@ -90,10 +93,13 @@ function elide(
   ).toReversed();
   const middle = lines.slice(head.length, lines.length - tail.length);
   const errors = middle.flatMap((line) => {
-    const at = PASSING.test(line) ? -1 : line.search(ERROR_LIKE);
-    return at < 0
-      ? []
-      : clip(at < LONGEST_ERROR_LINE - 50 ? line : `…${line.slice(at - 100)}`, LONGEST_ERROR_LINE);
+    const sureAt = line.search(SURELY_ERROR);
+    const at = sureAt < 0 ? line.search(ERROR_LIKE) : sureAt;
+    if (at < 0 || PASSING.test(line)) return [];
+    return {
+      text: clip(at < LONGEST_ERROR_LINE - 50 ? line : `…${line.slice(at - 100)}`, LONGEST_ERROR_LINE),
+      isSure: sureAt >= 0,
+    };
   });
   // A line that is too long to keep is cut by characters.
   const start = head.length === 0 && headLines > 0 ? [clip(middle[0] ?? "", Math.floor(room * 0.4))] : head;
@@ -106,7 +112,10 @@ function elide(
             .replace(/^[\uDC00-\uDFFF]/, "")}`,
         ]
       : tail;
-  const shown = errors.slice(0, MOST_ERROR_LINES);
+  const kept = new Set(
+    errors.toSorted((a, b) => Number(b.isSure) - Number(a.isSure)).slice(0, MOST_ERROR_LINES),
+  );
+  const shown = errors.flatMap((error) => (kept.has(error) ? error.text : []));
   const about = `[${shown.length} of the ${count(errors.length, "error-like line")} in it:]`;
   const left = `${count(middle.length, "line")}, ${count(middle.join("\n").length, "character")},`;
   return [...start, marker(left), ...(shown.length > 0 ? [about, ...shown, "[…]"] : []), ...end].join("\n");

@@ -2,7 +2,7 @@ import type { ToolCall } from "@bundlebox/core";
 
 /** Output that the agent has chosen to see whole, or has filtered for itself. */
 const DELIBERATE =
-  /(?<!\|)\|(?!\|)|(?:^|[\s;&(/"'`])(?:cat|bat|less|more|nl|head|tail|sed|awk|jq|diff|bb|type|Get-Content|git\b.* (?:show|blame|-p))(?:\s|$)/;
+  /(?<!\|)\|(?!\|)|(?:^|[\s;&(/"'`])(?:cat|bat|less|more|nl|head|tail|sed|awk|jq|diff|bb|type|Get-Content|git\b.{0,200} (?:show|blame|-p|--patch)|grep(?: -\w+)* (?:""|''|\^))(?:\s|$)/;
 const READS_OR_EDITS = /read|view|file_contents?|get_file|edit|write|patch|skill|bb_/i;
 
 /** Why a tool's output is never touched, or undefined if it may be. */

@@ -18,7 +18,8 @@ interface Fixes {
 }
 
 /** In source code, a string or a name could read as prose. */
-const PROSE_FILE = /(?:^|[/\\])[^./\\]+$|\.(?:md|markdown|mdx|txt|text)$/i;
+const PROSE_FILE =
+  /(?:^|[/\\])(?:README|NOTES|NEWS|CHANGES|(?!CMakeLists|requirements|constraints|robots)[^/\\]*\.(?:md|markdown|txt|text))$/i;
 
 const command: PlannedCommand<typeof input, Fixes, Fixes> = {
   effect: "write",

@@ -12,12 +12,15 @@ const NOT_PROSE = new Set([
   "definition",
   "image",
   "imageReference",
+  // Its words may be the name of its definition.
+  "linkReference",
 ]);
 const FRONT_MATTER = /^---\r?\n[^]*?\n---(?=\r?\n|$)/g;
 const ADDRESS = /\b(?:https?:\/\/|www\.)\S+/g;
-/** A quotation may wrap, but ends within its paragraph. An apostrophe opens none. */
+const TAGGED = /<(code|kbd|q|samp|var|cite)\b[^>]*>[^]{0,2000}?<\/\1>/gi;
+/** A quotation may wrap, but ends within its paragraph. An apostrophe or an inch mark opens none. */
 const QUOTATION =
-  /"(?:[^"\n]|\n(?!\s*\n)){1,2000}"|“[^“”]{1,2000}”|«[^«»]{1,2000}»|(?<![\p{L}\d])['‘][^\n]{1,300}?['’](?![\p{L}\d])/gu;
+  /(?<!\d)"(?:[^"\n]|\n(?!\s*\n)){1,2000}"|„[^„“”]{1,2000}[“”]|“[^“”]{1,2000}”|«[^«»]{1,2000}»|[「『][^」』]{1,2000}[」』]|(?<![\p{L}\d])['‘](?:[^\n]|\n(?!\s*\n)){1,600}?['’](?![\p{L}\d])/gu;
 
 /** The text with its code, quotations and addresses hidden, and every offset where it was. */
 export function proseOf(text: string): string {
@@ -25,19 +28,20 @@ export function proseOf(text: string): string {
   const pieces: string[] = [];
   let reached = 0;
   const hideRange = (start = 0, end = 0): void => {
-    pieces.push(text.slice(reached, start), hide(text.slice(start, end)));
+    pieces.push(untagged.slice(reached, start), hide(text.slice(start, end)));
     reached = end;
   };
   const visit = (node: Nodes): void => {
     const { start, end } = node.position ?? {};
     if (NOT_PROSE.has(node.type)) return hideRange(start?.offset, end?.offset);
     if ("children" in node) node.children.forEach(visit);
-    if (node.type === "link" || node.type === "linkReference")
+    if (node.type === "link")
       hideRange(node.children.at(-1)?.position?.end.offset ?? start?.offset, end?.offset);
   };
-  visit(fromMarkdown(text));
+  const untagged = text.replaceAll(TAGGED, hide);
+  visit(fromMarkdown(untagged));
   return [FRONT_MATTER, ADDRESS, QUOTATION].reduce(
     (prose, pattern) => prose.replaceAll(pattern, hide),
-    pieces.join("") + text.slice(reached),
+    pieces.join("") + untagged.slice(reached),
   );
 }

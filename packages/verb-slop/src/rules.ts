@@ -56,7 +56,9 @@ export const RULES: Rule[] = [
     pattern: pattern(
       String.raw`${START}(?:(?:now|next|first),? )?(?:let me|let's|I(?:'ll| will| am going to)(?: now)?) (?:now )?(?:take a (?:closer )?look|look at|dive in(?:to)?|walk (?:you )?through|start by|go ahead|explain|break (?:it|this) down|explore)\b${PLAIN_REST}`,
     ),
-    rewrite: remove,
+    // With a clause after it, the sentence states something.
+    rewrite: (match) =>
+      /\b(?:why|how|that|what|because|must|never|not|is|are)\b/i.test(match) ? undefined : "",
   },
   {
     id: "closing-recap",
@@ -84,7 +86,11 @@ export const RULES: Rule[] = [
         .join("|")
         .replaceAll(" ", String.raw`\s`)})(?![\w/-]|\.\w)`,
     ),
-    rewrite: (match) => SHORT_FORMS[match.toLowerCase().replaceAll(/\s/g, " ")],
+    // "Keep them in order to the end" speaks of an order.
+    rewrite: (match, _, after) =>
+      /^in\sorder/i.test(match) && /^\s(?:the|an?|their|its|your)\b/i.test(after)
+        ? undefined
+        : SHORT_FORMS[match.toLowerCase().replaceAll(/\s/g, " ")],
   },
   {
     id: "flattery",
@@ -99,9 +105,13 @@ export const RULES: Rule[] = [
     summary: "A pictogram in place of a word",
     pattern:
       /(?:(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)(?:\u200D\p{Extended_Pictographic}|\uFE0F)*)+ ?/gu,
-    // Alone in a table's cell, or as a tick or a cross, it is the fact.
+    // Alone in a table's cell, as a mark of status, or before a word in small letters, it is the fact.
     rewrite: (match, before, after) =>
-      /[✅❌✔✖⚠]/u.test(match) || (/\|\s*$/.test(before) && after.startsWith("|")) ? undefined : "",
+      /[✅❌✔✖⚠🔴🟠🟡🟢]/u.test(match) ||
+      /^[a-z]/.test(after) ||
+      (/\|\s*$/.test(before) && after.startsWith("|"))
+        ? undefined
+        : "",
   },
   {
     id: "uncounted",

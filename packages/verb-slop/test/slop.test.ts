@@ -74,6 +74,13 @@ describe.for(Object.entries(CASES))("%s", ([id, [hit, fixed, miss]]) => {
 it.for([
   "It is a very old bug.",
   "| linux | ✅ |",
+  "Let me explain why we must never delete the database.",
+  "🐢 means slow",
+  "Keep the rows in order to the end.",
+  "See [really good].\n\n[really good]: a.md",
+  "Press <kbd>utilize</kbd> or <q>really go</q>.",
+  "„really good“ 「really good」 'really\nvery good'",
+  'The 6" pipe is "really very long".',
   "[docs](https://example.com/utilize) and [more](./in order to.md)".replaceAll(" order ", "-order-"),
 ])("makes no rewrite that could change the sense of: %s", (text) => {
   expect(withoutSlop(text)).toBe(text);
@@ -104,6 +111,11 @@ describe("the commands", () => {
   });
 
   it.for([
+    ...["Dockerfile", "CMakeLists.txt", "a.mdx"].map((file) => [
+      file,
+      "utilize a",
+      /not a Markdown or text file/,
+    ]),
     ["a.js", "// very slow", /not a Markdown or text file/],
     ["a.md", Buffer.from("very caf\xE9", "latin1"), /not saved as UTF-8/],
     ["a.md", "a ".repeat(600_000), /over 256 KiB/],
