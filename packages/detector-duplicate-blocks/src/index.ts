@@ -88,9 +88,9 @@ function isLogic(lines: string[]): boolean {
   const statements = [...shapes].filter((line) => STATEMENT.test(line)).length;
   return (
     lines.length >= LEAST_BLOCK &&
-    shapes.size * 2 >= lines.length &&
+    shapes.size * 4 >= lines.length &&
     statements >= LEAST_STATEMENTS &&
-    statements * 6 >= lines.length
+    statements * 7 >= shapes.size
   );
 }
 
