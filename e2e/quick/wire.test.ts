@@ -127,6 +127,115 @@ it("edits a linked file in place, and follows no link out of the checkout", asyn
   expect((await wire("gemini")).error.message).toContain("outside the checkout");
 });
 
+describe("the user's own work", () => {
+  const SKILL = ".claude/skills/antislop/SKILL.md";
+
+  it("stays when it is a server by our name", async () => {
+    const { repo, wire } = project({
+      ".mcp.json": '{"mcpServers":{"bundlebox":{"command":"bb","args":["mcp"],"env":{"MY":"1"}}}}',
+      ".codex/config.toml": '[mcp_servers.bundlebox]\n# Mine.\ncommand = "bb"\nargs = ["mcp"]\n',
+      ".cursor/mcp.json": { mcpServers: { bundlebox: { command: "theirs" } } },
+    });
+    const before = contents(repo.root);
+    expect((await repo.json("unwire", "--apply")).files).toEqual([]);
+    const { agents, notes } = await wire("claude,codex");
+    expect([agents, notes.join().includes("paths of this machine")]).toEqual([["claude", "codex"], false]);
+    await repo.bb("unwire", "--apply");
+    expect(contents(repo.root)).toEqual(before);
+  });
+
+  it("stays when it is an edit to a file that wire made", async () => {
+    const { repo, text, wire } = project();
+    await wire("claude,opencode");
+    const plugin = ".opencode/plugins/bundlebox.js";
+    const edited = {
+      [SKILL]: `${text(SKILL)}Mine.\n`,
+      [plugin]: `// Mine.\n${text(plugin)}`,
+      ".mcp.json": text(".mcp.json").replace('"command"', '"env": { "MY": "1" }, "command"'),
+    };
+    repo.write(edited);
+    expect((await wire("claude")).files).toEqual([]);
+    expect((await repo.json("unwire", "--apply")).notes).toHaveLength(3);
+    expect(Object.keys(edited).map(text)).toEqual(Object.values(edited));
+  });
+
+  it("stays in a clone when it came with a commit", async () => {
+    const { repo, wire } = project();
+    await wire("claude");
+    repo.git("add", "--all");
+    repo.git("commit", "-m", "Wire");
+    const clone = path.join(repo.home, "clone");
+    repo.git("clone", repo.root, clone);
+    const before = contents(clone);
+    const run = (...args: string[]) => repo.json(...args, "--agents", "cursor", "--apply", "--cwd", clone);
+    expect((await run("wire")).files.map((file) => file.path).toSorted()).toEqual([
+      ".cursor/hooks.json",
+      ".cursor/mcp.json",
+      ".git/info/exclude",
+    ]);
+    expect((await run("wire")).files).toEqual([]);
+    await run("unwire");
+    expect(contents(clone)).toEqual(before);
+    await repo.json("unwire", "--apply", "--cwd", clone);
+    expect(Object.keys(contents(clone)).filter((name) => /claude/i.test(name))).toEqual([]);
+  });
+});
+
+it.for([
+  ["claude,codex,aider", ["--apply"], [".aider.conf.yml"]],
+  ["claude,codex,aider", [], [".aider.conf.yml"]],
+  ["generic", ["--apply"], []],
+] as const)(
+  "after a move, knows that %s is wired, adds to it %j, and unwires",
+  async ([agents, flags, repathed]) => {
+    const { repo, wire } = project({ ".mcp.json": "{}", ".aider.conf.yml": "read: [STYLE.md]\n" });
+    const before = contents(repo.root);
+    await wire(agents);
+    const moved = path.join(repo.home, "moved");
+    fs.renameSync(repo.root, moved);
+    fs.mkdirSync(repo.root);
+    const run = (...args: string[]) => repo.json(...args, "--cwd", moved);
+    const { wired } = await run("wire", "status");
+    expect(wired.map(({ agent }) => agent).toSorted()).toEqual(agents.split(",").toSorted());
+    expect(wired.filter(({ hook }) => hook)).toHaveLength(agents === "generic" ? 0 : 2);
+    const { files } = await run("wire", "--agents", "gemini", ...flags);
+    expect(files.filter(({ diff }) => /^-/m.test(diff)).map((file) => file.path)).toEqual(repathed);
+    await run("unwire", "--apply");
+    expect(contents(moved)).toEqual(before);
+  },
+);
+
+it.for([
+  { "CLAUDE.md": "hi\n", "AGENTS.md": "" },
+  { "CLAUDE.md": "", "AGENTS.md": "hi\n" },
+  { "AGENTS.override.md": "" },
+])("settles at once given %j, even if the record is lost", async (files) => {
+  const { repo, wire } = project(files);
+  const before = contents(repo.root);
+  await wire("claude,codex,opencode");
+  expect((await wire("claude")).files).toEqual([]);
+  fs.rmSync(path.join(repo.home, ".bundlebox"), { recursive: true });
+  expect((await wire("claude")).files).toEqual([]);
+  await repo.bb("unwire", "--apply");
+  expect(contents(repo.root)).toEqual(before);
+});
+
+it("keeps each worktree's files out of git, whatever is done in another", async () => {
+  const { repo, wire, text } = project();
+  const before = text(".git/info/exclude");
+  const other = path.join(repo.home, "other");
+  repo.git("worktree", "add", other);
+  const exposed = (root: string) => repo.git("-C", root, "ls-files", "-o", "--exclude-standard", ":!*.md");
+  await wire("claude");
+  await wire("codex", "--cwd", other);
+  expect([exposed(repo.root), exposed(other)]).toEqual(["", ""]);
+  await repo.bb("unwire", "--apply");
+  expect(exposed(other)).toBe("");
+  repo.git("worktree", "remove", "--force", other);
+  await repo.bb("unwire", "--apply");
+  expect(text(".git/info/exclude")).toBe(before);
+});
+
 describe("the instructions", () => {
   it.for([
     ["claude", {}, ["CLAUDE.md"]],

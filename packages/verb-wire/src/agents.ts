@@ -33,7 +33,12 @@ export function siteOf(host: Host, isGlobal: boolean): Site {
 }
 
 /** Every agent that can be wired, with its files by their real paths. */
-export function describeAgents(host: Host, { root, home }: Site): Promise<Agent[]> {
+export function describeAgents(
+  host: Host,
+  { root, home }: Site,
+  predatesUs: (file: string) => boolean,
+): Promise<Agent[]> {
+  const ownText = (file: string): string | undefined => textWithoutUs(file, predatesUs);
   const adapters = host.list("adapters").filter(({ wiring }) => wiring);
   return Promise.all(
     adapters.map(async ({ name }) => {
@@ -64,10 +69,30 @@ export function checkNames(names: string[], agents: Agent[]): void {
   if (unknown) throw new UserError(`There is no agent "${unknown}" to wire.`, suggest(unknown, valid));
 }
 
-function ownText(file: string): string | undefined {
+/** It needs nothing but instructions. */
+export function isPlain({ hooks, settings, skills }: Agent): boolean {
+  return hooks.length + settings.length + skills.length === 0;
+}
+
+/** The files for hooks and servers, which hold this machine's paths. */
+export function ownFiles(agents: Agent[]): string[] {
+  const edits = agents.flatMap(({ hooks, settings }) => [...hooks, ...settings]);
+  return [...new Set(edits.map(({ file }) => realPathOf(file)))];
+}
+
+/** A cloned repository could link one of these names to any file of the user's, or to git's own. */
+export function isInside({ root }: Site, file: string): boolean {
+  if (root === undefined) return true;
+  const relative = path.relative(root, file);
+  return !path.isAbsolute(relative) && !["..", ".git"].includes(relative.split(path.sep)[0] ?? "");
+}
+
+/** The same before and after wiring, or each run would choose other files. */
+function textWithoutUs(file: string, predatesUs: (file: string) => boolean): string | undefined {
   const text = readFile(file, false);
   const paired = text?.includes("bundlebox:start") && text.includes("bundlebox:end");
   const own =
     text && paired ? block.strip(text, { type: "block", file, text: "", comment: "html" }).text : text;
-  return own === "" && text !== "" ? undefined : own;
+  if (own === text || own?.trim()) return own;
+  return predatesUs(realPathOf(file)) ? own : undefined;
 }

@@ -11,14 +11,14 @@ export interface Reader {
 const MOST_PLACES = 14;
 const COST = { missing: 10_000, twice: 1000, otherWay: 100, file: 10, rank: 0.1 };
 
-/** The places that give each reader the text once, or as near to that as any can. */
-export function choosePlaces(readers: Reader[], forbidden: string[] = []): string[] {
+/** The places that give each reader the text once, or as near to that as any can. `given` have it already. */
+export function choosePlaces(readers: Reader[], given: string[], forbidden: string[] = []): string[] {
   const depth = Math.max(0, ...readers.map(({ loads }) => loads.length));
   const byRank = Array.from({ length: depth }, (_, rank) =>
     readers.flatMap(({ loads }) => loads[rank] ?? []),
   );
   const places = [...new Set(byRank.flat())]
-    .filter((place) => !forbidden.includes(place))
+    .filter((place) => !forbidden.includes(place) && !given.includes(place))
     .slice(0, MOST_PLACES);
   const costOf = (chosen: string[]): number =>
     readers.reduce((sum, { loads, hasOtherWay }) => {
@@ -27,9 +27,9 @@ export function choosePlaces(readers: Reader[], forbidden: string[] = []): strin
       return sum + (loaded.length - 1) * COST.twice + loads.indexOf(loaded[0]) * COST.rank;
     }, chosen.length * COST.file);
 
-  let best = { chosen: [] as string[], cost: costOf([]) };
+  let best = { chosen: given, cost: costOf(given) };
   for (let set = 1; set < 2 ** places.length; set++) {
-    const chosen = places.filter((_, at) => set & (1 << at));
+    const chosen = [...given, ...places.filter((_, at) => set & (1 << at))];
     const cost = costOf(chosen);
     if (cost < best.cost) best = { chosen, cost };
   }

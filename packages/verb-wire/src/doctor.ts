@@ -47,7 +47,7 @@ async function diagnose(host: Host, standing: Standing, all: Standing[]): Promis
   return { state: "ok", detail: hook ? `${scope}; its hook runs` : scope };
 }
 
-/** The command is the one on record in the user's own folder. A repository's file could name anything. */
+/** The command is the one on record, or else the one that `wire` would write. A repository's file could name anything. */
 async function probe({ cwd, env, signal }: Host, command: string): Promise<string | undefined> {
   const { tail, exitCode } = await runProcess({
     argv: shellArgv(command, env),

@@ -5,9 +5,9 @@ import type { Host } from "@bundlebox/core";
 import { decodeText } from "@bundlebox/lib-text";
 import type { Agent } from "./agents.ts";
 import { choosePlaces } from "./choose.ts";
-import { readFile } from "./disk.ts";
+import { readFile, realPathOf } from "./disk.ts";
 import type { Edit } from "./formats/format.ts";
-import { isOurFile, SKILL_MARK } from "./formats/text.ts";
+import { isOurFile, sealed } from "./formats/text.ts";
 import { instructionsFor } from "./instructions.ts";
 
 export interface Edits {
@@ -19,13 +19,14 @@ export interface Edits {
   notes: string[];
 }
 
-export async function editsFor(host: Host, all: Agent[], wired: Agent[]): Promise<Edits> {
+/** The files in `staying` keep what they hold of ours, whoever is wired. */
+export async function editsFor(host: Host, all: Agent[], wired: Agent[], staying: string[]): Promise<Edits> {
   const told = await host.hooks.waterfall("outgoingText", instructionsFor(host.bin), {});
   const skills = host.list("skills").map(({ name, plugin, entry = "" }) => {
     const folder = host.plugins.find((each) => each.name === plugin)?.folder ?? "";
     return {
       name,
-      text: `${decodeText(fs.readFileSync(path.join(folder, entry))).trimEnd()}\n\n${SKILL_MARK}\n`,
+      text: sealed("SKILL.md", decodeText(fs.readFileSync(path.join(folder, entry)))),
     };
   });
   const blocksIn = (files: string[]): Edit[] =>
@@ -34,23 +35,31 @@ export async function editsFor(host: Host, all: Agent[], wired: Agent[]): Promis
     folders.flatMap((folder) =>
       skills.map(({ name, text }) => ({ type: "file", file: path.join(folder, name, "SKILL.md"), text })),
     );
-  const isUsers = ({ file }: Edit): boolean => !isOurFile(readFile(file, false) ?? SKILL_MARK);
+  const isUsers = ({ file }: Edit): boolean => fs.existsSync(file) && !isOurFile(readFile(file, false) ?? "");
+  const hooksOf = ({ hooks }: Agent): Edit[] =>
+    hooks.map((edit) => (edit.type === "file" ? { ...edit, text: sealed(edit.file, edit.text) } : edit));
 
   const instructionFiles = choosePlaces(
     wired.map(({ instructions, startTakesContext }) => ({
       loads: instructions,
       hasOtherWay: startTakesContext,
     })),
+    staying,
     wired.flatMap(({ shadowing = [] }) => shadowing),
   );
-  const skillFolders = choosePlaces(wired.map((agent) => ({ loads: agent.skills })));
+  const skillFolders = choosePlaces(
+    wired.map((agent) => ({ loads: agent.skills })),
+    [...new Set(wired.flatMap((agent) => agent.skills))].filter((folder) =>
+      skillsIn([folder]).some(({ file }) => staying.includes(realPathOf(file))),
+    ),
+  );
   const untold = wired.filter(
     ({ instructions }) => !instructions.some((file) => instructionFiles.includes(file)),
   );
   const servesMcp = host.list("commands").some(({ name }) => name === "mcp");
   const editsOf = (agent: Agent): Edit[] => [
     ...blocksIn(agent.instructions.filter((file) => instructionFiles.includes(file))),
-    ...agent.hooks,
+    ...hooksOf(agent),
     ...agent.settings.filter(({ type }) => servesMcp || type !== "member"),
     ...skillsIn(agent.skills.filter((folder) => skillFolders.includes(folder))).filter(
       (edit) => !isUsers(edit),
@@ -60,7 +69,7 @@ export async function editsFor(host: Host, all: Agent[], wired: Agent[]): Promis
   return {
     known: all.flatMap((agent) => [
       ...blocksIn(agent.instructions),
-      ...agent.hooks,
+      ...hooksOf(agent),
       ...agent.settings,
       ...skillsIn(agent.skills),
     ]),
@@ -77,4 +86,13 @@ export async function editsFor(host: Host, all: Agent[], wired: Agent[]): Promis
         .map(({ file }) => `${file} is a skill of your own, and is left as it is.`),
     ],
   };
+}
+
+export function byFile(edits: Edit[]): Map<string, Edit[]> {
+  const files = new Map<string, Edit[]>();
+  for (const edit of new Map(edits.map((each) => [JSON.stringify(each), each])).values()) {
+    const file = realPathOf(edit.file);
+    files.set(file, [...(files.get(file) ?? []), edit]);
+  }
+  return files;
 }

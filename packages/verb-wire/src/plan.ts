@@ -1,14 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { git, gitList } from "@bundlebox/lib-git";
+import { gitList } from "@bundlebox/lib-git";
 import { recordFile } from "@bundlebox/lib-hook";
-import type { Agent, Site } from "./agents.ts";
-import { type FileChange, missingFolders, readFile, realPathOf, removeEmpty, writeAll } from "./disk.ts";
-import { editsFor } from "./edits.ts";
+import { isInside, ownFiles, type Site } from "./agents.ts";
+import { type FileChange, missingFolders, readFile, removeEmpty, writeAll } from "./disk.ts";
+import { byFile, editsFor } from "./edits.ts";
+import { exclusionsOf, relativeTo } from "./exclude.ts";
 import { type Edit, OUR_NAME, unusable } from "./formats/format.ts";
 import { heardFile, readRecord, type WiringRecord } from "./record.ts";
-import { rewrite } from "./rewrite.ts";
+import { holdsUsersVersion, rewrite, strip } from "./rewrite.ts";
+import type { Survey } from "./survey.ts";
 
 export interface Changes {
   changes: FileChange[];
@@ -18,15 +20,28 @@ export interface Changes {
   notes: string[];
 }
 
-/** What it takes for exactly these agents to be wired. Nothing is written. */
-export async function planChanges(host: Host, site: Site, all: Agent[], names: string[]): Promise<Changes> {
-  const earlier = readRecord(site.bundleboxHome, site.root);
+/**
+ * What it takes for exactly these agents to be wired. Nothing is written.
+ * Wiring that came with a commit goes only with the agent whose hooks or server it is, or with "everything".
+ */
+export async function planChanges(
+  host: Host,
+  { site, all, earlier }: Survey,
+  names: string[],
+  leaving: string[] | "everything" = [],
+): Promise<Changes> {
   const wired = all.filter(({ name }) => names.includes(name));
-  const { known, byAgent, toldByHook, notes } = await editsFor(host, all, wired);
+  const released =
+    leaving === "everything" ? earlier.inherited : ownFiles(all.filter(({ name }) => leaving.includes(name)));
+  const staying = (earlier.inherited ?? []).filter(
+    (file) => !released?.includes(file) && readFile(file, false)?.includes(OUR_NAME),
+  );
+  const { known, byAgent, toldByHook, notes } = await editsFor(host, all, wired, staying);
   const wanted = byFile([...byAgent.values()].flat());
-  const candidates = byFile([...known, ...Object.values(earlier?.files ?? {}).flatMap(({ edits }) => edits)]);
+  const candidates = byFile([...known, ...Object.values(earlier.files).flatMap(({ edits }) => edits)]);
   const changes: FileChange[] = [];
   const files: WiringRecord["files"] = {};
+  const holdingOurs = new Set<string>();
 
   const plan = (file: string, possible: Edit[], edits: Edit[]): void => {
     // The broken config of an agent that is not being wired is no concern of ours.
@@ -36,42 +51,41 @@ export async function planChanges(host: Host, site: Site, all: Agent[], names: s
       before,
       [...edits, ...possible],
       edits,
-      earlier?.files[file]?.residue,
+      earlier.files[file]?.residue,
     );
     if (edits.length > 0) files[file] = { edits, residue };
     if (after !== before) changes.push({ file, before, after });
+    if (after && holdsUsersVersion(after, possible))
+      notes.push(`${file} holds a version of bundlebox's entry that you wrote or edited, so that stays.`);
+    if (after && strip(after, edits).found.length > 0) holdingOurs.add(file);
   };
   for (const [file, possible] of candidates) {
     const edits = wanted.get(file) ?? [];
-    if (isInside(site, file)) plan(file, possible, edits);
+    if (edits.length === 0 && staying.includes(file)) {
+      if (leaving.length > 0) notes.push(`${file} came with a commit, and stays unless all is unwired.`);
+    } else if (isInside(site, file)) plan(file, possible, edits);
     else if (edits[0])
       throw unusable(edits[0].file, undefined, `it leads to ${file}, outside the checkout's own files.`);
   }
 
   if (site.root) {
-    const relative = (file: string): string => path.relative(host.root, file).replaceAll(path.sep, "/");
-    const own = wired.flatMap(({ hooks, settings }) =>
-      [...hooks, ...settings].map(({ file }) => realPathOf(file)),
-    );
-    const local = [...new Set(own)].filter((file) => files[file]);
+    const relative = (file: string): string => relativeTo(host.root, file);
+    const local = ownFiles(wired).filter((file) => files[file]);
     const tracked =
       local.length > 0
         ? await gitList(host, ["--literal-pathspecs", "ls-files", "-z", "--", ...local.map(relative)])
         : [];
     notes.push(
-      ...tracked.map(
-        (file) =>
-          `${file} is tracked by git and now holds paths of this machine. Leave that change out of your commits.`,
-      ),
+      ...tracked
+        .filter((file) => holdingOurs.has(path.join(host.root, file)))
+        .map(
+          (file) =>
+            `${file} is tracked by git and now holds paths of this machine. Leave that change out of your commits.`,
+        ),
     );
-    const made = local.filter((file) => files[file]?.residue?.wasAbsent).map((file) => `/${relative(file)}`);
-    const file = realPathOf(
-      path.resolve(host.root, await git(host, ["rev-parse", "--git-path", "info/exclude"])),
-    );
-    const exclusion: Edit = { type: "block", file, text: made.toSorted().join("\n"), comment: "hash" };
-    // Worktrees share this file, and another may have a block in it.
-    if (made.length > 0 || earlier?.files[file] || site.root === host.mainRoot)
-      plan(file, [exclusion], made.length > 0 ? [exclusion] : []);
+    const made = local.filter((file) => files[file]?.residue?.wasAbsent && !tracked.includes(relative(file)));
+    const { file, blockOf, abandoned } = await exclusionsOf(host);
+    plan(file, [blockOf([]), ...abandoned], made.length > 0 ? [blockOf(made)] : []);
   }
 
   const record: WiringRecord = {
@@ -81,7 +95,8 @@ export async function planChanges(host: Host, site: Site, all: Agent[], names: s
     ),
     toldByHook,
     files,
-    folders: [...new Set([...(earlier?.folders ?? []), ...missingFolders(Object.keys(files))])],
+    folders: [...new Set([...earlier.folders, ...missingFolders(Object.keys(files))])],
+    inherited: staying,
   };
   const filesOf = new Map([...byAgent].map(([name, edits]) => [name, [...byFile(edits).keys()]]));
   return { changes, record, filesOf, notes };
@@ -97,20 +112,4 @@ export function applyChanges({ bundleboxHome, root }: Site, { changes, record }:
   for (const [agent, command] of Object.entries(earlier?.hooks ?? {})) {
     if (record.hooks[agent] !== command) fs.rmSync(heardFile(bundleboxHome, root, agent), { force: true });
   }
-}
-
-function byFile(edits: Edit[]): Map<string, Edit[]> {
-  const files = new Map<string, Edit[]>();
-  for (const edit of new Map(edits.map((each) => [JSON.stringify(each), each])).values()) {
-    const file = realPathOf(edit.file);
-    files.set(file, [...(files.get(file) ?? []), edit]);
-  }
-  return files;
-}
-
-/** A cloned repository could link one of these names to any file of the user's, or to git's own. */
-function isInside({ root }: Site, file: string): boolean {
-  if (root === undefined) return true;
-  const relative = path.relative(root, file);
-  return !path.isAbsolute(relative) && !["..", ".git"].includes(relative.split(path.sep)[0] ?? "");
 }

@@ -12,6 +12,8 @@ export interface WiringRecord {
   files: Record<string, { edits: Edit[]; residue?: Residue }>;
   /** The folders that were made for those files. */
   folders: string[];
+  /** The files whose wiring came with a commit, and may serve other people's agents. */
+  inherited?: string[];
 }
 
 export function readRecord(bundleboxHome: string, root: string | undefined): WiringRecord | undefined {

@@ -27,11 +27,12 @@ export interface Rewritten {
 
 /** `known` has every edit that may be in the file; `wanted` those that should be. */
 export function rewrite(
-  current: string | undefined,
+  given: string | undefined,
   known: Edit[],
   wanted: Edit[],
   residue: Residue | undefined,
 ): Rewritten {
+  const current = given && wanted.reduce((text, edit) => formatOf(edit).refresh?.(text, edit) ?? text, given);
   const { text: stripped, found } = current?.includes(OUR_NAME)
     ? strip(current, known)
     : { text: current, found: [] };
@@ -62,13 +63,19 @@ export function strip(text: string, edits: Edit[]): Stripped {
   );
 }
 
+/** Whether the user has written or edited something here that would otherwise be ours. */
+export function holdsUsersVersion(text: string, known: Edit[]): boolean {
+  const rest = strip(text, known).text;
+  return known.some((edit) => formatOf(edit).holds?.(rest, edit));
+}
+
 function restored(stripped: string, known: Edit[], residue: Residue | undefined): string | undefined {
   const empties = [
     "",
     "{}",
     ...known.map((edit) => ("skeleton" in edit ? JSON.stringify(edit.skeleton) : "")),
   ];
-  if ((residue?.wasAbsent ?? true) && empties.includes(stripped.replaceAll(/\s/g, ""))) return undefined;
+  if (residue?.wasAbsent && empties.includes(stripped.replaceAll(/\s/g, ""))) return undefined;
   if (residue?.of !== fingerprint(stripped)) return stripped;
   return residue.splices.reduceRight(
     (text, [at, removed, added]) => text.slice(0, at) + added + text.slice(at + removed),

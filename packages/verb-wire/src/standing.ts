@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { describeAgents, siteOf } from "./agents.ts";
+import { siteOf } from "./agents.ts";
 import { planChanges } from "./plan.ts";
-import { readRecord, wasHeard } from "./record.ts";
+import { wasHeard } from "./record.ts";
 import { reportOf } from "./report.ts";
+import { survey } from "./survey.ts";
 
 export interface Standing {
   agent: string;
@@ -22,11 +23,11 @@ export async function standings(host: Host): Promise<{ wired: Standing[]; unwire
   const found = new Set<string>();
   for (const isGlobal of fs.existsSync(path.join(host.root, ".git")) ? [true, false] : [true]) {
     const site = siteOf(host, isGlobal);
-    const all = await describeAgents(host, site);
+    const surveyed = await survey(host, site);
+    const { all, earlier: record } = surveyed;
     for (const { name, isFound } of all) if (isFound) found.add(name);
-    const record = readRecord(site.bundleboxHome, site.root);
-    if (!record) continue;
-    const { changes, filesOf } = await planChanges(host, site, all, record.agents);
+    if (record.agents.length === 0) continue;
+    const { changes, filesOf, record: planned } = await planChanges(host, surveyed, record.agents);
     for (const { name, trust } of all.filter((agent) => record.agents.includes(agent.name))) {
       const { scope, files } = reportOf(
         site,
@@ -39,7 +40,7 @@ export async function standings(host: Host): Promise<{ wired: Standing[]; unwire
         scope,
         state: files.length > 0 ? "outdated" : "wired",
         outdated: files.map((file) => file.path),
-        hook: record.hooks[name],
+        hook: record.hooks[name] ?? planned.hooks[name],
         trust: wasHeard(site.bundleboxHome, site.root, name) ? undefined : trust,
       });
     }

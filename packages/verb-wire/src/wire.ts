@@ -1,10 +1,11 @@
 import { type Host, messageOf, type PlannedCommand } from "@bundlebox/core";
 import { wiredAgents } from "@bundlebox/lib-hook";
 import { count } from "@bundlebox/lib-text";
-import { type Agent, checkNames, describeAgents, siteOf } from "./agents.ts";
+import { type Agent, checkNames, isPlain, siteOf } from "./agents.ts";
 import { applyChanges, planChanges } from "./plan.ts";
 import { wasHeard } from "./record.ts";
 import { flagsOf, renderDiff, renderNotes, type Report, reportOf, SITE_INPUT } from "./report.ts";
+import { survey } from "./survey.ts";
 
 declare module "@bundlebox/core" {
   interface Config {
@@ -26,13 +27,14 @@ const command: PlannedCommand<typeof SITE_INPUT, Report, Wired> = {
 
   async plan({ agents, global }, host) {
     const site = siteOf(host, global);
-    const all = await describeAgents(host, site);
+    const surveyed = await survey(host, site);
+    const { all, earlier } = surveyed;
     const asked = agents ?? host.config.wire.agents;
     checkNames(asked, all);
-    const already = wiredAgents(site.bundleboxHome, site.root);
+    const already = earlier.agents;
     const everywhere = global ? [] : wiredAgents(site.bundleboxHome, undefined);
     const chosen = asked.flatMap((name) => (name === "auto" ? found(all, already) : name));
-    const { changes, record, notes } = await planChanges(host, site, all, [
+    const { changes, record, notes } = await planChanges(host, surveyed, [
       ...already,
       ...chosen.filter((name) => !everywhere.includes(name)),
     ]);
@@ -55,12 +57,12 @@ const command: PlannedCommand<typeof SITE_INPUT, Report, Wired> = {
 
   async apply(plan, host) {
     const site = siteOf(host, plan.scope === "global");
-    const all = await describeAgents(host, site);
+    const surveyed = await survey(host, site);
     // The plan holds only masked diffs, so the files are read again.
-    const changes = await planChanges(host, site, all, plan.agents);
+    const changes = await planChanges(host, surveyed, plan.agents);
     applyChanges(site, changes);
     if (site.root) await warmIndex(host);
-    const trust = all.flatMap(({ name, trust: step }) =>
+    const trust = surveyed.all.flatMap(({ name, trust: step }) =>
       step && plan.agents.includes(name) && !wasHeard(site.bundleboxHome, site.root, name)
         ? [{ agent: name, step }]
         : [],
@@ -81,10 +83,7 @@ const command: PlannedCommand<typeof SITE_INPUT, Report, Wired> = {
 /** Where no agent is found, the ones that need nothing but instructions stand for any. */
 function found(all: Agent[], already: string[]): string[] {
   const present = all.filter(({ isFound }) => isFound);
-  const plain = all.filter(
-    ({ hooks, settings, skills }) => hooks.length + settings.length + skills.length === 0,
-  );
-  return (present.length + already.length > 0 ? present : plain).map(({ name }) => name);
+  return (present.length + already.length > 0 ? present : all.filter(isPlain)).map(({ name }) => name);
 }
 
 /** So that the first prompt gets its map. The wiring stands even if this fails. */

@@ -6,7 +6,7 @@ import { parse as parseYaml } from "yaml";
 import { commandLine } from "../src/commands.ts";
 import { rewrite } from "../src/rewrite.ts";
 
-const SERVER = { command: "node", args: ["bb.js", "mcp"] };
+const SERVER = { command: "/bin/node", args: ["/bb.js", "mcp"] };
 const HOOK = { hooks: [{ command: "node bundlebox-hook.cjs" }] };
 const JSON_EDITS = [
   { type: "member", file: "a.json", at: ["mcp"], value: SERVER },
@@ -90,6 +90,38 @@ it.for([
 ] as const)("adds an item to the YAML %j", ([text, earlier]) => {
   const wired = roundTrip(text, [{ type: "item", file: "a.yml", at: ["read"], value: "bundlebox.md" }]);
   expect(parseYaml(wired)).toEqual({ ...parseYaml(text), read: [...earlier, "bundlebox.md"] });
+});
+
+it.for([
+  ["a.json", '{"mcp":{"bundlebox":{"command":"/old/node","args":["/old/bb.js","mcp"],"env":{"A":"1"}}}}'],
+  ["a.json", '{"mcp":{"bundlebox":{/* Mine */"command":"/old/node","args":["/old/bb.js","mcp"]}}}'],
+  ["a.json", '{"mcp":{"bundlebox":{"command":"/old/node","args":["/old/bb.js","mcp","--cwd","x"]}}}'],
+  ["a.toml", `[mcp.bundlebox]\ncommand = "/old/node" # Mine\nargs = ["/old/bb.js", "mcp"]\n`],
+  [
+    "a.toml",
+    `[mcp.bundlebox]\ncommand = "/old/node"\nargs = ["/old/bb.js", "mcp"]\n[mcp.bundlebox.env]\nA = "1"`,
+  ],
+])("changes only the paths in a server that the user has added to, in %s (%#)", ([file, text]) => {
+  const edits = [{ type: "member", file, at: ["mcp"], value: SERVER }];
+  expect(rewrite(text, edits, edits, undefined).text).toBe(
+    text.replace("/old/node", "/bin/node").replace("/old/bb.js", "/bb.js"),
+  );
+  expect(rewrite(text, edits, [], undefined).text).toBe(text);
+});
+
+const EXAMPLE = "<!-- bundlebox:start -->\nMine\n<!-- bundlebox:end -->\n";
+
+it.for([
+  `\`\`\`md\n${EXAMPLE}\`\`\`\n`,
+  `\uFEFF~~~\n${EXAMPLE}~~~`.replaceAll("\n", "\r\n"),
+  `\`\`\`\`\n\`\`\`\n${EXAMPLE}\`\`\`\n\`\`\`\`\n`,
+  "- ```\n  <!-- bundlebox:start -->\n  ```\n",
+  `As in:\n\n${EXAMPLE.replaceAll(/^(?=.)/gm, "    ")}`,
+  "```\nNever closed\n",
+])("leaves the example in %j alone", (text) => {
+  const wired = roundTrip(text, [{ type: "block", file: "a.md", text: "Ours", comment: "html" }]);
+  expect(wired).toContain(text.replace("\uFEFF", ""));
+  expect(wired).toContain("Ours");
 });
 
 it("writes a Windows path so that Git Bash keeps it whole", () => {

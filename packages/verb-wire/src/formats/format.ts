@@ -1,7 +1,9 @@
 import { UserError, type WiringEdit } from "@bundlebox/core";
 
-/** A block is marked lines in a file of text. */
-export type Edit = WiringEdit | { type: "block"; file: string; text: string; comment: "html" | "hash" };
+/** A block is marked lines in a file of text. A label tells it from others in the same file. */
+export type Edit =
+  | WiringEdit
+  | { type: "block"; file: string; text: string; comment: "html" | "hash"; label?: string };
 
 export interface Stripped {
   text: string;
@@ -13,6 +15,10 @@ export interface Stripped {
 export interface Format<Kind extends Edit = Edit> {
   add(text: string, edit: Kind): string;
   strip(text: string, edit: Kind): Stripped;
+  /** Whether something by our name is there. Once ours is stripped, that is the user's work. */
+  holds?(text: string, edit: Kind): boolean;
+  /** Updates our part of an entry that the user has added to. */
+  refresh?(text: string, edit: Kind): string;
 }
 
 export type KeyedEdit = WiringEdit & { type: "member" | "item" };
@@ -46,10 +52,4 @@ export function unusable(file: string, line: number | undefined, cause: string):
     `${file}${line ? `:${line}` : ""}: ${cause}`,
     "No file was changed. Put that right and run this again.",
   );
-}
-
-/** Another program's server may go by the same name. */
-export function refuseIfForeign(value: unknown, file: string, line: number): void {
-  if (!/"mcp"\s*[,\]]/.test(JSON.stringify(value)))
-    throw unusable(file, line, `its entry "${OUR_NAME}" is not ours.`);
 }

@@ -15,12 +15,26 @@ import {
   lineAt,
   lineEndOf,
   OUR_NAME,
-  refuseIfForeign,
   unusable,
 } from "./format.ts";
+import { isWhollyOurs, refuseIfForeign, withCurrentPaths } from "./server.ts";
 
 export const json: Format<KeyedEdit> = {
+  holds: (text, edit) => memberOf(text, edit) !== undefined,
+
+  refresh(text, edit) {
+    const member = memberOf(text, edit);
+    if (!member) return text;
+    const source = withCurrentPaths(text.slice(member.offset, endOf(member)), getNodeValue(member), edit);
+    return text.slice(0, member.offset) + source + text.slice(endOf(member));
+  },
+
   add(given, edit) {
+    const theirs = memberOf(given, edit);
+    if (theirs) {
+      refuseIfForeign(getNodeValue(theirs), edit.file, lineAt(given, theirs.offset));
+      return given;
+    }
     const fresh = `${JSON.stringify(edit.skeleton ?? {}, null, 2)}\n`.replaceAll("\n", lineEndOf(given));
     const text = treeOf(given, edit.file)
       ? given
@@ -77,14 +91,20 @@ function childOf(node: Node | undefined, key: string): Node | undefined {
   return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
 }
 
+function memberOf(text: string, { type, at, file }: KeyedEdit): Node | undefined {
+  return type === "member" ? [...at, OUR_NAME].reduce(childOf, treeOf(text, file)) : undefined;
+}
+
 function findOurs(text: string, edit: KeyedEdit): { node: Node; value: unknown } | undefined {
-  const holder = edit.at.reduce(childOf, treeOf(text, edit.file));
   if (edit.type === "member") {
-    const member = childOf(holder, OUR_NAME);
-    if (!member?.parent) return undefined;
-    refuseIfForeign(getNodeValue(member), edit.file, lineAt(text, member.offset));
-    return { node: member.parent, value: getNodeValue(member) };
+    const member = memberOf(text, edit);
+    if (!member?.parent || !isWhollyOurs(getNodeValue(member), edit)) return undefined;
+    const source = text.slice(member.parent.offset, endOf(member));
+    return stripComments(source) === source
+      ? { node: member.parent, value: getNodeValue(member) }
+      : undefined;
   }
+  const holder = edit.at.reduce(childOf, treeOf(text, edit.file));
   const runsHook = (node: Node): boolean => text.slice(node.offset, endOf(node)).includes(HOOK_PROGRAM);
   const items = holder?.type === "array" ? holder.children : undefined;
   const item = items?.find((each) => runsHook(each) || isDeepStrictEqual(getNodeValue(each), edit.value));

@@ -1,22 +1,26 @@
 // The table carries no end mark: an agent that rewrites its config may put tables of its own before a comment.
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify, type TomlError } from "smol-toml";
-import {
-  appended,
-  type Format,
-  type KeyedEdit,
-  lineAt,
-  OUR_NAME,
-  refuseIfForeign,
-  unusable,
-  without,
-} from "./format.ts";
+import { appended, type Format, type KeyedEdit, lineAt, OUR_NAME, unusable, without } from "./format.ts";
+import { isWhollyOurs, refuseIfForeign, withCurrentPaths } from "./server.ts";
 
 type Table = Record<string, unknown>;
 
+const STRINGS = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+
 export const toml: Format<KeyedEdit> = {
-  add(text, { file, at, value }) {
-    dataOf(text, file);
+  holds: (text, edit) => entryOf(text, edit) !== undefined,
+
+  refresh: (text, edit) =>
+    text.replace(tablesAt(edit.at), (source) => withCurrentPaths(source, entryOf(text, edit), edit)),
+
+  add(text, edit) {
+    const { file, at, value } = edit;
+    const theirs = entryOf(text, edit);
+    if (theirs !== undefined) {
+      refuseIfForeign(theirs, file, lineAt(text, text.indexOf(OUR_NAME)));
+      return text;
+    }
     const added = appended(text, `[${[...at, OUR_NAME].join(".")}]\n${stringify(value as Table).trim()}`);
     try {
       dataOf(added, file);
@@ -27,23 +31,19 @@ export const toml: Format<KeyedEdit> = {
     return added;
   },
 
-  strip(given, { file, at }) {
+  strip(given, edit) {
+    const { file, at } = edit;
     const data = dataOf(given, file);
     const holder = holderIn(data, at);
     const ours = holder?.[OUR_NAME];
-    if (!ours) return { text: given, found: [] };
+    const tables = [...given.matchAll(tablesAt(at))];
+    const hasComment = tables.some(([source]) => source.replaceAll(STRINGS, "").includes("#"));
+    if (!holder || !isWhollyOurs(ours, edit) || hasComment) return { text: given, found: [] };
     const line = lineAt(given, given.indexOf(OUR_NAME));
-    refuseIfForeign(ours, file, line);
-
-    // A table runs to the last line before the next header that is neither blank nor a comment.
-    const name = [...at, OUR_NAME].map((key) => `["']?${key}["']?`).join("\\.");
-    const table = new RegExp(
-      String.raw`(?<=^\uFEFF?)[ \t]*\[${name}[\].].*(?:(?:\s*\n[ \t]*#.*)*\s*\n[ \t]*[^\s#[].*)*(?:\r?\n)?`,
-      "m",
+    const text = tables.reduceRight(
+      (rest, { index, 0: source }) => without(rest, index, index + source.length),
+      given,
     );
-    let text = given;
-    for (let match = table.exec(text); match; match = table.exec(text))
-      text = without(text, match.index, match.index + match[0].length);
 
     delete holder[OUR_NAME];
     if (!isDeepStrictEqual({ ...holderIn(dataOf(text, file), at) }, { ...holder }))
@@ -51,6 +51,19 @@ export const toml: Format<KeyedEdit> = {
     return { text, found: [JSON.stringify(ours)] };
   },
 };
+
+/** A table runs to the last line before the next header that is neither blank nor a comment. */
+function tablesAt(at: string[]): RegExp {
+  const name = [...at, OUR_NAME].map((key) => `["']?${key}["']?`).join("\\.");
+  return new RegExp(
+    String.raw`(?<=^\uFEFF?)[ \t]*\[${name}[\].].*(?:(?:\s*\n[ \t]*#.*)*\s*\n[ \t]*[^\s#[].*)*(?:\r?\n)?`,
+    "gm",
+  );
+}
+
+function entryOf(text: string, { file, at }: KeyedEdit): unknown {
+  return holderIn(dataOf(text, file), at)?.[OUR_NAME];
+}
 
 function holderIn(data: Table, at: string[]): Table | undefined {
   return at.reduce<Table | undefined>((table, key) => table?.[key] as Table | undefined, data);

@@ -1,4 +1,6 @@
 // An item of a top-level list, which may be written as a block, in brackets, or as one plain value.
+import fs from "node:fs";
+import path from "node:path";
 import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
 import { appended, type Format, type KeyedEdit, lineAt, lineEndOf, unusable, without } from "./format.ts";
 
@@ -16,7 +18,7 @@ export const yaml: Format<KeyedEdit> = {
     const list = pair?.value;
     if (!pair || !isSeq(list)) return { text, found: [] };
     const items = list.items as ParsedNode[];
-    const at = items.findIndex((item) => isScalar(item) && item.value === edit.value);
+    const at = items.findIndex((item) => isScalar(item) && isOurs(item.value, edit));
     const ours = items[at];
     if (!ours) return { text, found: [] };
 
@@ -29,9 +31,18 @@ export const yaml: Format<KeyedEdit> = {
       rest = without(text, lineStart(pair.key.range[0]), lineEnd(list.flow ? list.range[1] : end));
     else if (list.flow)
       rest = text.slice(0, items[at - 1]?.range[1] ?? start) + text.slice(at > 0 ? end : items[1]?.range[0]);
-    return { text: rest, found: [String(edit.value)] };
+    const others = yaml.strip(rest, edit);
+    return { text: others.text, found: [String(ours.toJSON()), ...others.found] };
   },
 };
+
+/** Our file, also by the path that it had before the checkout was moved or copied. */
+function isOurs(item: unknown, { value }: KeyedEdit): boolean {
+  if (item === value) return true;
+  if (typeof item !== "string" || !path.isAbsolute(item)) return false;
+  if (path.basename(item) !== path.basename(String(value))) return false;
+  return !fs.existsSync(item) || fs.existsSync(path.join(path.dirname(item), ".git"));
+}
 
 function withItem(text: string, edit: KeyedEdit): string {
   const item = JSON.stringify(edit.value);
