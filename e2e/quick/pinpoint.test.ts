@@ -170,6 +170,7 @@ describe("the worklist", () => {
 
   it("offers each open finding until it is fixed", async () => {
     const repo = bbRepo({ ...SHOP, "src/login.js": CONFLICT, "GUIDE.md": "See [this](gone.md).\n" });
+    repo.env.BB_DETECTORS_ENABLED = "merge-markers,doc-links";
     const { gaps } = await repo.json("pinpoint", "gaps");
     expect(gaps.map((gap) => [gap.number, gap.path])).toEqual([
       [1, "src/login.js"],

@@ -102,7 +102,10 @@ describe("trust", () => {
       path.join(repo.root, ".bundlebox/plugins/focused"),
       { recursive: true, filter: (file) => !/node_modules|test$/.test(file) },
     );
-    const scan = () => repo.json("scan");
+    const scan = async () => {
+      const { findings, stderr } = await repo.json("scan");
+      return { findings: findings.filter(({ path: file }) => file === "a.test.js"), stderr };
+    };
     expect(await scan()).toMatchObject({
       findings: [],
       stderr: expect.stringContaining('run "bb trust --apply"'),

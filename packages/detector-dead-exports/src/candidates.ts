@@ -1,5 +1,5 @@
 import type { Declaration, SourceFile } from "@bundlebox/core";
-import { codeLinesOf, isJavaScript, outermost } from "@bundlebox/lib-detect";
+import { codeLinesOf, isJavaScript, outermost, wholeWord } from "@bundlebox/lib-detect";
 
 /** A name that its own file does not keep alive. */
 export interface Candidate {
@@ -23,10 +23,11 @@ export function candidatesIn(file: SourceFile): Candidate[] {
   if (declared.length === 0 || REFLECTS.test(file.text)) return [];
   // A Python docstring may hold a doctest or an f-string's call, so only comments are passed over.
   const code = file.language === "python" ? file.lines : codeLinesOf(file);
-  const places = new Map(declared.map(({ name }) => [name, [] as number[]]));
-  code.forEach((text, index) =>
-    text.match(/[\p{L}\p{N}_$]+/gu)?.forEach((word) => places.get(word)?.push(index + 1)),
-  );
+  const isUsedOutside = (name: string, first: number, last: number): boolean =>
+    code.some(
+      (text, index) =>
+        (index < first - 1 || index >= last) && text.includes(name) && wholeWord(name).test(text),
+    );
 
   return declared.flatMap(({ name, kind, startLine, endLine, nameLine }) => {
     let commentStart = startLine - 1;
@@ -34,7 +35,7 @@ export function candidatesIn(file: SourceFile): Candidate[] {
       commentStart--;
     const around = file.lines.slice(commentStart, Math.min(endLine, nameLine + 8)).join("\n");
     if (CALLED_BY_CONVENTION.test(name) || KEPT_ON_PURPOSE.test(around)) return [];
-    const isUsedHere = places.get(name)?.some((line) => line < startLine || line > endLine) ?? false;
+    const isUsedHere = isUsedOutside(name, startLine, endLine);
     const text = file.lines[nameLine - 1]?.trim() ?? "";
     // An exported signature may need its types and classes exported too.
     const mayLoseExport = text.startsWith("export ") && (kind === "function" || kind === "variable");

@@ -80,8 +80,9 @@ const HABITS: Record<string, Habits> = {
 /** A marker that is the whole string, is set off by punctuation, or has just a value's name after it. */
 const LABEL =
   /\(\s*f?["'`][^\w"'`]{0,12}(?:(?:DEBUG|DBG|XXX)(?:[:\]!"'`]| [^\w\s]| [a-z]\w* ?["'`=:{$%])|[Dd]ebug(?:ging)?[:\]!"'`]|(?:[Gg]ot |[Rr]eached |[Ii]n |[Ii]'?m )?(?:[Hh]ere|HERE|asdf|wtf)[ \d!?:]*["'`])|\(f["'](?:\{[\w.]+ ?= ?\}[ ,]*)+["']/;
-/** Progress that is told in words, or an error that is reported. */
-const MESSAGE = /^\(\s*(["'`])[^"'`:=]*\w \S[^"'`:=]*\1\s*,?\s*\)|\.\.\.["'`]|\b(?:e|err|errors?)\b/;
+/** Progress that is told in words, a log line with its [tag], or an error that is reported. */
+const MESSAGE =
+  /^\(\s*(["'`])[^"'`:=]*\w \S[^"'`:=]*\1\s*,?\s*\)|^\(\s*["'`]\[[\w -]+\]|\.\.\.["'`]|\b(?:e|err|errors?)\b/;
 const FOR_DEBUGGING = /debug|verbose|(?<![a-z])trace(?![a-z])|\bDEV\b|pdb|breakpoint/i;
 const FOR_PRINTING =
   /\b(?:catch|except|rescue|__main__)\b|(?:\blog|_log|Log)(?!in|out|ic)|[Pp]rint|[Rr]eport|[Dd]ump|[Ss]how|[Dd]isplay|[Ww]arn/;

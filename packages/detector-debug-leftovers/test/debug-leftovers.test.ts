@@ -41,6 +41,7 @@ testDetector(detector, {
       "a.js": js(`console.log(${'"username", u, '.repeat(12)}f(x));`),
     },
     "a dump that is captured": { "a.php": "<?php\nob_start();\nvar_dump($v);\necho ob_get_clean();\n" },
+    "a tagged log line": { "a.js": js("console.log(`[cart] ${cart.id}`);") },
     "a guarded print": { "a.js": js("if (options.verbose) {", "  console.log(cart);", "  flush();", "}") },
     "an error's handler": {
       "a.js": js("try {", "  a();", "} catch (error) {", "  console.log(error);", "  b();", "}"),

@@ -12,11 +12,11 @@ const VERBATIM_SHARE = 0.65;
 const MANIFESTS = ["package.json", "Cargo.toml", "go.mod", "pyproject.toml", "setup.py", "pom.xml"];
 
 /** Translations repeat each other by design. */
-const LOCALE = /(?:^|\/)(?:locales?|i18n|l10n|langs?|translations?)\//i;
+const LOCALE = /(?:^|\/)(?:locales?|i18n|l10n|translations?)\//i;
 const IMPORT = /^(?:import|from|(?:pub(?:\(\w+\))? )?use|using|#include|export .* from)\b|\brequire\(/;
 /** Data, parameters and fields end in a comma or do none of this. */
 const STATEMENT =
-  /^(?:\} ?)?(?:if|else|elif|for|while|return|raise|throw|try|except|catch|with|match|switch|case|yield|await|let|const|var)\b|^\.\w+\(|^[^,]*[^,=!<>]=[^=>].*(?<!,)$|^[\w$.:]+!?\(.*\);?$/;
+  /^(?:\} ?)?(?:if|else|elif|for|while|return|raise|throw|try|except|catch|with|match|switch|case|yield|await|let|const|var)\b|^\.\w+\(| =>(?: \{)?$|^[^,]*[^,=!<>]=[^=>].*(?<!,)$|^[\w$.:]+!?\(.*\);?$/;
 
 export default {
   severity: "low",

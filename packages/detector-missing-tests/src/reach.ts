@@ -42,29 +42,27 @@ export async function reachOf(
       ({ files, form, isReexport }) => isReexport || form === "module" || !files.includes(path),
     );
 
-  return async (path) => {
-    if (hasOwnTest(path)) return true;
-    const importers = importersOf(path);
-    const barrels = importers.filter((importer) => onlyPassesOn(importer, path));
-    const users = await usersOf(project, path, barrels);
-    // Loading a barrel runs none of the functions that it passes on, unless someone names them.
-    const reached = new Set([path, ...users, ...importers.filter((importer) => !barrels.includes(importer))]);
+  /** Follows importers upwards from some users of a file. */
+  const leadsToTest = async (path: string, users: string[]): Promise<boolean> => {
+    const reached = new Set([path, ...users]);
     const tops: string[] = [];
     for (const current of reached) {
       if (hasOwnTest(current) || (isLoaded(current) && !facts.get(current)?.isProgram)) return true;
       if (hasDrivers && (entries.has(current) || isLoaded(current) || current.endsWith("main.go")))
         return true;
-      if (importersOf(current).length === 0) tops.push(current);
-      if (current !== path) for (const importer of importersOf(current)) reached.add(importer);
+      const importers = importersOf(current);
+      if (importers.length === 0 && !entries.has(current)) tops.push(current);
+      if (current !== path) for (const importer of importers) reached.add(importer);
     }
-    return (
-      (
-        await namedByPath(
-          project,
-          tops.filter((top) => !entries.has(top)),
-        )
-      ).size > 0
-    );
+    return (await namedByPath(project, tops)).size > 0;
+  };
+
+  return async (path) => {
+    if (hasOwnTest(path) || importersOf(path).some(isTest)) return true;
+    // Loading a barrel runs none of the functions that it passes on, unless someone names them.
+    const barrels = importersOf(path).filter((importer) => onlyPassesOn(importer, path));
+    const direct = importersOf(path).filter((importer) => !barrels.includes(importer));
+    return (await leadsToTest(path, direct)) || leadsToTest(path, await usersOf(project, path, barrels));
   };
 }
 

@@ -4,13 +4,7 @@ import { findSecrets, MASK, type Secret } from "@bundlebox/lib-secrets";
 
 /** Tests and documents are full of made-up passwords, and test servers need throwaway keys. */
 const ILLUSTRATIVE = /(?:^|\/)docs?\/|\.(?:md|mdx|rst|txt|pot?|example|sample|template)$/i;
-const EASILY_MADE_UP = new Set([
-  "password in a URL",
-  "private key",
-  "credential",
-  "JSON web token",
-  "bearer token",
-]);
+const EASILY_MADE_UP = new Set(["password in a URL", "private key", "credential"]);
 /** A password that only opens a server on the developer's own machine protects nothing. */
 const LOCAL_HOST =
   /^@(?:localhost|127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*example\.(?:com|org|net)|host(?:name)?)(?![\w.-])/;
@@ -31,9 +25,9 @@ export default {
     const { path, text } = file;
     let line = 1;
     let counted = 0;
-    for (const { rule, start, end, isSure } of findSecrets(text, path).filter((secret) =>
-      isReal(secret, file),
-    )) {
+    for (const { rule, start, end, isSure } of findSecrets(text, path, {
+      sureOnly: isIllustrative(file),
+    }).filter((secret) => isReal(secret, file))) {
       for (; counted < start; counted++) if (text[counted] === "\n") line++;
       const before = text.slice(Math.max(text.lastIndexOf("\n", start - 1) + 1, start - 80), start);
       // What precedes it may be the tail of another secret, so only a plain name is shown.
@@ -53,10 +47,13 @@ export default {
   },
 } satisfies Detector;
 
-function isReal({ rule, start, end, isSure }: Secret, { path, role, text }: SourceFile): boolean {
-  const isIllustrative =
-    role === "test" || role === "example" || role === "vendored" || ILLUSTRATIVE.test(path);
-  if ((EASILY_MADE_UP.has(rule) && isIllustrative) || LOCAL_HOST.test(text.slice(end, end + 100)))
+function isIllustrative({ path, role }: SourceFile): boolean {
+  return role === "test" || role === "example" || role === "vendored" || ILLUSTRATIVE.test(path);
+}
+
+function isReal({ rule, start, end, isSure }: Secret, file: SourceFile): boolean {
+  const { path, text } = file;
+  if ((EASILY_MADE_UP.has(rule) && isIllustrative(file)) || LOCAL_HOST.test(text.slice(end, end + 100)))
     return false;
   if (rule === "password in a URL" && isStandIn(text, start, end, path)) return false;
   if (!isSure && !looksRandom(text.slice(start, end))) return false;

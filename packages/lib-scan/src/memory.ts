@@ -40,7 +40,7 @@ export async function openMemory(cache: Cache, name: string, stamp: string | und
   const known = new Map(isCurrent ? stored.results : []);
   for (const key of isCurrent ? stored.empty.split("\0") : []) known.set(key, NOTHING);
   const inUse = new Map<string, FileResult>();
-  let hasNews = false;
+  let news = 0;
   return {
     recall(file) {
       const key = keyOf(file);
@@ -50,10 +50,11 @@ export async function openMemory(cache: Cache, name: string, stamp: string | und
     },
     keep(file, result) {
       inUse.set(keyOf(file), result.reports || result.fact !== undefined ? result : NOTHING);
-      hasNews = true;
+      news++;
     },
     save() {
-      if (!hasNews) return;
+      // Checking a few files again costs less than writing out thousands.
+      if (news === 0 || news * 1000 < inUse.size) return;
       const [empty, results]: [string[], Stored["results"]] = [[], []];
       inUse.forEach((result, key) => (result === NOTHING ? empty.push(key) : results.push([key, result])));
       slot.write({ stamp, empty: empty.join("\0"), results });

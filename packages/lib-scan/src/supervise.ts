@@ -5,13 +5,15 @@ import { type Host, messageOf, type Notice, type ScanResult, UserError } from "@
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import type { ProjectRequest } from "./view.ts";
 
-export interface ScanJob extends Pick<ProjectRequest, "commit" | "findings"> {
+export interface ScanJob extends Pick<ProjectRequest, "commit"> {
+  /** The open findings. They are fetched while the worker starts. */
+  findings?(): ProjectRequest["findings"];
   /** Each with the absolute path of its entry file. */
   detectors: { name: string; entry: string }[];
   secondsEach: number;
 }
 
-export interface WorkerInput extends ScanJob {
+export interface WorkerInput extends Omit<ScanJob, "findings"> {
   host: Pick<Host, "root" | "mainRoot" | "env" | "config">;
   /** Undefined where it cannot be written. */
   cacheFolder: string | undefined;
@@ -36,7 +38,7 @@ export async function superviseScan(host: Host, job: ScanJob): Promise<ScanResul
   return { ...rest, errors: [outcome, ...rest.errors] };
 }
 
-async function runWorker(host: Host, job: ScanJob): Promise<ScanResult | Failure> {
+async function runWorker(host: Host, { findings, ...job }: ScanJob): Promise<ScanResult | Failure> {
   host.signal.throwIfAborted();
   const { root, mainRoot, env, config } = host;
   const workerData: WorkerInput = {
@@ -49,6 +51,7 @@ async function runWorker(host: Host, job: ScanJob): Promise<ScanResult | Failure
     workerData,
     stdout: true,
     execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   worker.stdout.resume();
   const finished = new AbortController();
@@ -79,6 +82,8 @@ async function runWorker(host: Host, job: ScanJob): Promise<ScanResult | Failure
         else if (message.type === "done") resolve(message.result);
         else reject(new UserError(message.message, message.fix));
       });
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin
+      worker.postMessage(findings?.() ?? []);
       worker.on("error", (error) => blame(messageOf(error)));
       worker.on("exit", () => blame("it ended without an answer"));
       host.signal.addEventListener("abort", () => reject(host.signal.reason), { signal: finished.signal });

@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { parentPort, workerData } from "node:worker_threads";
-import { type Detector, isUserError, messageOf, type ScanResult } from "@bundlebox/core";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type Detector, type Finding, isUserError, messageOf, type ScanResult } from "@bundlebox/core";
 import type { IndexHost } from "@bundlebox/lib-index";
 import { type Loaded, runDetectors, type Watch } from "./run.ts";
 import type { WorkerInput, WorkerMessage } from "./supervise.ts";
 
-const { host: given, cacheFolder, detectors, commit, findings } = workerData as WorkerInput;
+const { host: given, cacheFolder, detectors, commit } = workerData as WorkerInput;
 // oxlint-disable-next-line unicorn/require-post-message-target-origin
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
@@ -56,6 +57,7 @@ for (const { name, entry } of detectors) {
     errors.push({ detector: name, message: `it failed to load: ${messageOf(error)}` }),
   );
 }
+const [findings] = (await once(parentPort as MessagePort, "message")) as [Finding[]];
 try {
   const result = await runDetectors(host, loaded, { commit, findings }, watch);
   send({ type: "done", result: { ...result, errors: [...errors, ...result.errors] } });

@@ -24,11 +24,12 @@ export function isSecretFile(path: string): boolean {
 }
 
 /** The credentials in a text, in order and without overlaps. */
-export function findSecrets(text: string, path = ""): Secret[] {
+export function findSecrets(text: string, path = "", { sureOnly = false } = {}): Secret[] {
   const rules: readonly SecretRule[] =
     ENV_FILE.test(path) && !TEMPLATE.test(path) ? [...RULES, ENV_FILE_RULE] : RULES;
   const found: Secret[] = [];
-  for (const { name, pattern, isSure } of rules) {
+  for (const { name, pattern, isSure, holds } of rules) {
+    if ((sureOnly && !isSure) || holds?.every((piece) => !text.includes(piece))) continue;
     for (const match of text.matchAll(pattern)) {
       const [start = 0, end = 0] = match.indices?.[1] ?? [];
       if (!PLACEHOLDER.test(match[1] ?? "") || name === "private key")

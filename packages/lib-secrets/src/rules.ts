@@ -5,11 +5,18 @@ export interface SecretRule {
   pattern: RegExp;
   /** False for a shape that ordinary code also has: worth masking, but too unsure to report. */
   isSure: boolean;
+  /** Every match holds one of these, and looking for them is far quicker than running the pattern. */
+  holds?: string[];
 }
 
 const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|secret|token|api[_-]?key|access[_-]?key|private[_-]?key|secret[_-]?key(?:[_-]?base)?)`;
 
-const sure = (name: string, pattern: RegExp): SecretRule => ({ name, pattern, isSure: true });
+const sure = (name: string, pattern: RegExp, ...holds: string[]): SecretRule => ({
+  name,
+  pattern,
+  isSure: true,
+  ...(holds.length > 0 && { holds }),
+});
 
 /** What the provider rules lack, or match only at one exact length. */
 export const RULES: readonly SecretRule[] = [
@@ -17,14 +24,14 @@ export const RULES: readonly SecretRule[] = [
     "private key",
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]){0,20}((?:[A-Za-z0-9+/=:,\s]|\\[rn]|-(?!--)|[<>|]{7}[^\n]{0,200}(?![^\n])){60,16000})/dg,
   ),
-  sure("AWS access key", /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg),
+  sure("AWS access key", /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg, "AKIA", "ASIA"),
   sure("GitHub token", /\b(gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{50,255})\b/dg),
-  sure("Slack token", /\b(xox[abeprs]-\d[A-Za-z0-9-]{15,255})/dg),
-  sure("Stripe live key", /\b([rs]k_live_[A-Za-z0-9]{20,255})\b/dg),
-  sure("Google API key", /\b(AIza[\w-]{35})(?![\w-])/dg),
-  sure("model API key", /\b(sk-(?:ant|proj|svcacct|or)-[\w-]{32,255})/dg),
-  sure("PyPI token", /\b(pypi-AgE[\w-]{50,500})/dg),
-  sure("password in a URL", /:\/\/[^\s:/@"'`]{0,100}:([^\s/@"'`]{3,200})@[\w[]/dg),
+  sure("Slack token", /\b(xox[abeprs]-\d[A-Za-z0-9-]{15,255})/dg, "xox"),
+  sure("Stripe live key", /\b([rs]k_live_[A-Za-z0-9]{20,255})\b/dg, "k_live_"),
+  sure("Google API key", /\b(AIza[\w-]{35})(?![\w-])/dg, "AIza"),
+  sure("model API key", /\b(sk-(?:ant|proj|svcacct|or)-[\w-]{32,255})/dg, "sk-"),
+  sure("PyPI token", /\b(pypi-AgE[\w-]{50,500})/dg, "pypi-AgE"),
+  sure("password in a URL", /:\/\/[^\s:/@"'`]{0,100}:([^\s/@"'`]{3,200})@[\w[]/dg, "@"),
   {
     name: "JSON web token",
     pattern: /\b(eyJ[\w-]{10,2000}\.eyJ[\w-]{10,4000}\.[\w-]{16,1000})/dg,

@@ -16,7 +16,7 @@ export default (async (earlier, { only, commit }, host) => {
   const found = await superviseScan(host, {
     detectors: chosenDetectors(host, only),
     commit,
-    findings: recordedFindings(host).filter(({ status }) => status === "open"),
+    findings: () => recordedFindings(host).filter(({ status }) => status === "open"),
     secondsEach: host.config.detectors.timeout_s,
   });
   return {
