@@ -1,5 +1,5 @@
 // Bundles each package alone into its own dist. What it lists as a dependency stays external;
-// its devDependencies are compiled in, which roughly halves start-up.
+// its devDependencies are compiled in, which roughly halves start-up. Arguments name the folders to build.
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
@@ -78,4 +78,6 @@ async function bundle(folder) {
 }
 
 const packages = path.join(ROOT, "packages");
-await Promise.all(fs.readdirSync(packages).map((name) => bundle(path.join(packages, name))));
+const named = process.argv.slice(2);
+const names = named.length > 0 ? named : fs.readdirSync(packages);
+await Promise.all(names.map((name) => bundle(path.join(packages, name))));
