@@ -5,6 +5,7 @@ export type * from "./contract/detector.ts";
 export type * from "./contract/hooks.ts";
 export type * from "./contract/host.ts";
 export type * from "./contract/ledger.ts";
+export type * from "./contract/panel.ts";
 export type * from "./contract/wiring.ts";
 export type * from "./contract/work.ts";
 export { flagOf } from "./commands.ts";

@@ -4,6 +4,7 @@ import type { AnyCommand, Caller, Fields } from "./command.ts";
 import type { Detector, Fixer } from "./detector.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Panel } from "./panel.ts";
 
 /** Plugins type their sections by module augmentation. */
 export interface Config {}
@@ -64,6 +65,8 @@ export interface Manifest {
   fixers?: Record<string, Provided & { detector: string }>;
   executors?: Record<string, Provided>;
   adapters?: Record<string, Provided & { [Part in keyof Adapter]?: string }>;
+  /** Parts of the console. A lower `order` stands higher on the page; the default is 100. */
+  panels?: Record<string, Provided & { title: string; order?: number }>;
   /** Each entry is a SKILL.md. */
   skills?: Record<string, Provided>;
   tools?: Record<string, ToolEntry>;
@@ -94,6 +97,7 @@ export interface Kinds {
   detectors: Detector;
   fixers: Fixer;
   executors: Executor;
+  panels: Panel;
 }
 
 /** Something in the repository that runs code, and whether the user has agreed to it as it stands. */
