@@ -67,6 +67,8 @@ export default {
       }
       case "PreCompact":
         return { ...place, type: "compaction", accepts: [] };
+      case "Stop":
+        return { ...place, type: "stop", accepts: ["refuse"] };
       case "SessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:
@@ -75,7 +77,8 @@ export default {
   },
 
   write(reply, payload) {
-    if (reply.type === "refuse" && mayQuoteDenied(reply.text, asText(payload.cwd) ?? "")) return {};
+    const isGuard = reply.type === "refuse" && payload.hook_event_name === "PreToolUse";
+    if (isGuard && mayQuoteDenied(reply.text, asText(payload.cwd) ?? "")) return {};
     const field = TEXT_FIELDS[asText(payload.tool_name) ?? ""];
     const replaced = field
       ? { ...asRecord(payload.tool_response), [field]: reply.text }

@@ -8,6 +8,7 @@ const MATCHERS = {
   PreToolUse: "Read|Grep|Bash",
   PostToolUse: "",
   PreCompact: "",
+  Stop: "",
   SessionEnd: "",
 };
 

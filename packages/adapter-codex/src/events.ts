@@ -31,6 +31,8 @@ export default {
       }
       case "PreCompact":
         return { ...place, type: "compaction", accepts: [] };
+      case "Stop":
+        return { ...place, type: "stop", accepts: ["refuse"] };
       case "SessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:

@@ -8,6 +8,7 @@ const MATCHERS = {
   PreToolUse: "Bash",
   PostToolUse: "",
   PreCompact: "",
+  Stop: "",
 };
 
 export default {

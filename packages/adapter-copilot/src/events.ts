@@ -63,6 +63,8 @@ export default {
       }
       case "preCompact":
         return { ...place, type: "compaction", accepts: [] };
+      case "agentStop":
+        return { ...place, type: "stop", accepts: ["refuse"] };
       case "sessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:
@@ -72,6 +74,7 @@ export default {
 
   write({ type, text }, payload) {
     if (type === "context") return { json: { additionalContext: text } };
+    if (!("toolName" in payload)) return { json: { decision: "block", reason: text } };
     if (type !== "replace") return { json: { permissionDecision: "deny", permissionDecisionReason: text } };
     const result = asRecord(payload.toolResult);
     const exitLine = EXIT_LINE.exec(asText(result.textResultForLlm) ?? "")?.[0] ?? "";

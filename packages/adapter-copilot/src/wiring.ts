@@ -7,6 +7,7 @@ const EVENTS = [
   "preToolUse",
   "postToolUse",
   "preCompact",
+  "agentStop",
   "sessionEnd",
 ];
 const PROJECT_INSTRUCTIONS = ["AGENTS.md", ".github/copilot-instructions.md", "CLAUDE.md", "GEMINI.md"];

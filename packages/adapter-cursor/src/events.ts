@@ -38,14 +38,20 @@ export default {
           call: { kind: "edit", paths: asList(payload.file_path) },
           accepts: [],
         };
+      case "stop":
+        // It also fires when the user has aborted the turn.
+        return { ...place, type: "stop", accepts: payload.status === "completed" ? ["refuse"] : [] };
       case "sessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:
         return undefined;
     }
   },
-  write: ({ type, text }) => ({
-    json: type === "context" ? { additional_context: text } : { permission: "deny", agent_message: text },
-  }),
+  write({ type, text }, payload) {
+    if (payload.hook_event_name === "stop") return { json: { followup_message: text } };
+    return {
+      json: type === "context" ? { additional_context: text } : { permission: "deny", agent_message: text },
+    };
+  },
   silence: { json: {} },
 } satisfies AgentEvents;

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Wiring } from "@bundlebox/core";
 
-const EVENTS = ["sessionStart", "beforeSubmitPrompt", "preToolUse", "afterFileEdit", "sessionEnd"];
+const EVENTS = ["sessionStart", "beforeSubmitPrompt", "preToolUse", "afterFileEdit", "stop", "sessionEnd"];
 
 export default {
   signs: { programs: ["cursor-agent", "cursor"], paths: [".cursor"] },

@@ -53,6 +53,8 @@ export default {
       case "PreCompress":
         // The automatic one fires before every model call, whether or not anything is compressed.
         return payload.trigger === "manual" ? { ...place, type: "compaction", accepts: [] } : null;
+      case "AfterAgent":
+        return { ...place, type: "stop", accepts: ["refuse"] };
       case "SessionEnd":
         return { ...place, type: "end", accepts: [] };
       default:

@@ -8,6 +8,7 @@ const MATCHERS = {
   BeforeTool: "read_file|grep_search|run_shell_command|invoke_agent",
   AfterTool: "",
   PreCompress: "manual",
+  AfterAgent: "",
   SessionEnd: "",
 };
 

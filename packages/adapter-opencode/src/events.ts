@@ -35,6 +35,8 @@ export default {
         };
       case "session.compacted":
         return { ...place, type: "compaction", accepts: [] };
+      case "session.idle":
+        return { ...place, type: "stop", accepts: ["refuse"] };
       case "session.deleted":
         return { ...place, type: "end", accepts: [] };
       default:

@@ -17,6 +17,7 @@ export function nestedReply(
   payload: HookPayload,
   replaced?: unknown,
 ): HookOutput {
+  if (payload.hook_event_name === "Stop") return { json: { decision: "block", reason: text } };
   const fields = {
     context: { additionalContext: text },
     refuse: { permissionDecision: "deny", permissionDecisionReason: text },

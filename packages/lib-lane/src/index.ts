@@ -9,4 +9,13 @@ export * from "./render.ts";
 export * from "./report.ts";
 export * from "./settings.ts";
 export { editedSubmodules, looseFiles, saveWork } from "./save.ts";
-export { branchTip, hasStrayCommits, hasWorktree, TRIAL_PREFIX, inLane, removeWorktree } from "./worktree.ts";
+export { openWorkshop } from "./workshop.ts";
+export {
+  branchTip,
+  ensureWorktree,
+  hasStrayCommits,
+  hasWorktree,
+  TRIAL_PREFIX,
+  inLane,
+  removeWorktree,
+} from "./worktree.ts";

@@ -5,7 +5,10 @@ import { type Budget, type Host, UserError } from "@bundlebox/core";
 
 declare module "@bundlebox/core" {
   interface Config {
-    git: { branch_prefix: string };
+    git: GitSettings;
+  }
+  interface GitSettings {
+    branch_prefix: string;
   }
   interface LaneSettings {
     agent: string;

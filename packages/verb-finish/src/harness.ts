@@ -1,6 +1,6 @@
 // Tells the harness (the tests, and whatever decides how they run) from the code under test.
 import path from "node:path";
-import type { Check } from "@bundlebox/core";
+import type { Check, Step } from "@bundlebox/core";
 import type { FileTree } from "@bundlebox/lib-git";
 import { isTestPath } from "@bundlebox/lib-index";
 import { parse } from "shell-quote";
@@ -33,21 +33,33 @@ export function isRunnerSetting(file: string): boolean {
 /** Says of a path whether all of it is harness. Scripts that the checks run count, unless they are the product itself. */
 export async function harnessMatcher(checks: Check[], base: FileTree): Promise<(file: string) => boolean> {
   const scripts = new Set<string>();
-  for (const { command, cwd } of checks.filter(({ role }) => role !== "build")) {
-    const manifest = parseManifest((await base.read([path.posix.join(cwd, "package.json")]))[0]);
-    const entryPoints = JSON.stringify([manifest.main, manifest.bin, manifest.exports]);
-    for (const file of filesRunBy(command, manifest.scripts ?? {}, new Set())) {
-      const relative = path.posix.normalize(file);
-      const isProduct =
-        PRODUCT_FOLDER.test(relative) ||
-        [`"${relative}"`, `"./${relative}"`].some((entry) => entryPoints.includes(entry));
-      if (!isProduct)
-        for (const ending of ["", ".js", ".cjs", ".mjs"])
-          scripts.add(path.posix.join(cwd, relative + ending));
-    }
-  }
+  for (const check of checks.filter(({ role }) => role !== "build"))
+    for (const file of (await scriptsRunBy(check, base)).files) scripts.add(file);
   return (file) =>
     isTestPath(file) || EXPECTED_VALUES.test(file) || isRunnerSetting(file) || scripts.has(file);
+}
+
+/** The paths that a step may execute, less the product itself, and the package scripts that it goes through. */
+export async function scriptsRunBy(
+  { command, cwd }: Step,
+  tree: Pick<FileTree, "read">,
+): Promise<{ files: string[]; packageScripts: Record<string, unknown> }> {
+  const manifest = parseManifest((await tree.read([path.posix.join(cwd, "package.json")]))[0]);
+  const entryPoints = JSON.stringify([manifest.main, manifest.bin, manifest.exports]);
+  const called = new Set<string>();
+  const files = filesRunBy(command, manifest.scripts ?? {}, called).flatMap((file) => {
+    const relative = path.posix.normalize(file);
+    const isProduct =
+      PRODUCT_FOLDER.test(relative) ||
+      [`"${relative}"`, `"./${relative}"`].some((entry) => entryPoints.includes(entry));
+    return isProduct
+      ? []
+      : ["", ".js", ".cjs", ".mjs"].map((ending) => path.posix.join(cwd, relative + ending));
+  });
+  return {
+    files,
+    packageScripts: Object.fromEntries([...called].map((name) => [name, manifest.scripts?.[name]])),
+  };
 }
 
 function parseManifest(text = "{}"): {

@@ -33,6 +33,8 @@ export type AgentEvent = {
   | { type: "after-tool"; tool: string; call: ToolCall; output?: string }
   /** The model may no longer hold what it was given. */
   | { type: "compaction" }
+  /** The agent is about to hand back to its user. A refusal sends it back to work. */
+  | { type: "stop" }
   | { type: "end" }
 );
 
