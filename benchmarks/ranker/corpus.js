@@ -44,10 +44,15 @@ function shared(files, file) {
       terms: terms.slice(),
       names: names.slice(),
       pathTerms: pathTerms.slice(),
+      addTo,
     };
     files.set(key, Object.assign(copy, { outline: constant(file.outline()) }));
   }
   return files.get(key);
+}
+
+function addTo(documents, field) {
+  documents.add(this[field]);
 }
 
 function constant(value) {

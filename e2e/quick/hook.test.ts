@@ -117,6 +117,21 @@ describe("the agent goes on", () => {
     expect(claude.prompt(TASK)).toContain("src/billing.js");
   });
 
+  it("when the ranker's compiled code is damaged, which is then saved afresh", () => {
+    const { repo, claude } = started();
+    const map = claude.prompt(TASK);
+    const folder = `${repo.home}/.bundlebox/cache`;
+    const file = path.join(
+      folder,
+      fs.readdirSync(folder).find((name) => name.startsWith("compiled-")),
+    );
+    const damaged = fs.readFileSync(file).fill(7, 2000);
+    fs.writeFileSync(file, damaged);
+    for (const session_id of ["compiling", "reusing"])
+      expect(claudeSession(repo, { session_id }).prompt(TASK)).toBe(map);
+    expect(fs.readFileSync(file).equals(damaged)).toBe(false);
+  });
+
   it("when the ledger is locked, and no entry is lost", async () => {
     const { repo, claude } = started();
     (await repo.host()).ledger.append("s", "scan.finished", { root: repo.root, ran: [], open: 0 });

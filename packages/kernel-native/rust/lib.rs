@@ -47,7 +47,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    9
+    11
 }
 
 #[napi]
@@ -79,7 +79,10 @@ pub fn hash(root: String, paths: Vec<String>) -> AsyncTask<Job<Vec<String>>> {
 /// mimalloc asks for huge pages, so a large file is read with a few page faults where Node takes thousands.
 #[napi]
 pub fn read(file: String) -> AsyncTask<Job<Uint8Array>> {
-    job(move || Ok(Uint8Array::new(std::fs::read(file).unwrap_or_default())))
+    let is_whole = |bytes: &Vec<u8>| {
+        bytes.split_first_chunk().is_some_and(|(sum, rest)| u32::from_le_bytes(*sum) == crc32fast::hash(rest))
+    };
+    job(move || Ok(Uint8Array::new(std::fs::read(file).ok().filter(is_whole).unwrap_or_default())))
 }
 
 #[napi]

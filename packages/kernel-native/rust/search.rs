@@ -27,9 +27,10 @@ pub struct TermMatches {
 }
 
 #[napi]
-pub fn match_terms(documents: Vec<&[u32]>, slots: &[i32]) -> TermMatches {
+pub fn match_terms(arrays: Vec<&[u32]>, bounds: &[u32], slots: &[i32]) -> TermMatches {
     let (mut pairs, mut ends) = (Vec::new(), Vec::new());
-    for document in documents {
+    for bound in bounds.chunks_exact(3) {
+        let document = &arrays[bound[0] as usize][bound[1] as usize..bound[2] as usize];
         for pair in document.chunks_exact(2) {
             if let Some(value) = look_up(slots, pair[0]) {
                 pairs.extend([value, pair[1] as i32]);

@@ -49,7 +49,7 @@ export interface Kernel {
   stamp(root: string, paths: string[]): Promise<Float64Array>;
   /** git's blob id of each file, or "" where it cannot be read. */
   hash(root: string, paths: string[]): Promise<string[]>;
-  /** The bytes of one large file, or none where it cannot be read. */
+  /** The bytes of a cache file, or none unless its first four are the CRC-32 of the rest, lowest first. */
   read(file: string): Promise<Uint8Array>;
   analyse(sources: Source[]): Promise<Analysis[]>;
   /** The matches of a tree-sitter query; none where the text is too complex to parse. */

@@ -6,10 +6,10 @@ import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 9;
+const REVISION = 11;
 
 interface Addon extends Pick<Kernel, "hash" | "read"> {
-  matchTerms(documents: Uint32Array[], slots: Int32Array): TermMatches;
+  matchTerms(arrays: Uint32Array[], bounds: Uint32Array, slots: Int32Array): TermMatches;
   scanParts(text: string, slots: Int32Array): Int32Array;
   revision(): number;
   stamp(root: string, joinedPaths: string): Promise<Float64Array>;
@@ -59,7 +59,7 @@ function nativeKernel(): Kernel {
   return {
     kind: "native",
     search: {
-      matchTerms: (documents, { slots }) => addon.matchTerms(documents, slots),
+      matchTerms: ({ arrays, bounds }, { slots }) => addon.matchTerms(arrays, bounds, slots),
       scanParts: (text, { slots }) => addon.scanParts(text, slots),
     },
     estimateTokens: (text) => addon.estimateTokens(text, tokenWeights()),

@@ -6,7 +6,16 @@ import * as fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { lacks } from "../../../e2e/support/needs.js";
 import { testRepo } from "../../testkit/src/index.ts";
-import { addNew, countTerms, hashTable, languageOf, loadKernel, parseOutline, termId } from "../src/index.ts";
+import {
+  addNew,
+  countTerms,
+  Documents,
+  hashTable,
+  languageOf,
+  loadKernel,
+  parseOutline,
+  termId,
+} from "../src/index.ts";
 import { SAMPLES, SAVED_AS } from "./samples.ts";
 
 const seed = 20_240_229;
@@ -167,9 +176,14 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     );
     const texts = fc.array(fc.array(pieces, { maxLength: 30 }).map((words) => words.join("")));
     const agree = fc.property(texts, (all) => {
+      const documents = new Documents(all.length * 2);
+      for (const terms of all.map(countTerms)) {
+        documents.add(terms);
+        documents.add(terms, Math.min(2, terms.length));
+      }
       const [ours, theirs] = [native, portable].map(({ search, estimateTokens }) => [
         all.map(estimateTokens),
-        search.matchTerms(all.map(countTerms), wanted),
+        search.matchTerms(documents, wanted),
         all.map((text) => search.scanParts(text, wanted)),
       ]);
       expect(ours).toEqual(theirs);
@@ -177,13 +191,23 @@ describe.skipIf(lacks("the native kernel"))("the two kernels agree", () => {
     fc.assert(agree, { seed });
   });
 
+  it("on which cache files are whole", async () => {
+    const { root } = testRepo({ short: "ab" });
+    // The check value of CRC-32, for the digits 1 to 9.
+    const whole = Buffer.concat([Buffer.from("2639f4cb", "hex"), Buffer.from("123456789")]);
+    fs.writeFileSync(path.join(root, "whole"), whole);
+    fs.writeFileSync(path.join(root, "torn"), whole.subarray(0, -1));
+    for (const kernel of [native, portable]) {
+      const read = ["whole", "torn", "short", "absent"].map((name) => kernel.read(path.join(root, name)));
+      expect((await Promise.all(read)).map(({ length }) => length)).toEqual([13, 0, 0, 0]);
+    }
+  });
+
   it("on stamps, and with git on hashes", async () => {
     const repo = testRepo({ "a.txt": "one\r\n", "目录/b.txt": "" });
     fs.symlinkSync("a.txt", path.join(repo.root, "link"));
     const paths = ["a.txt", "目录/b.txt", "目录", "link", "absent", "a.txt/inside"];
     expect(await native.stamp(repo.root, paths)).toEqual(await portable.stamp(repo.root, paths));
-    for (const file of ["a.txt", "absent"].map((name) => path.join(repo.root, name)))
-      expect([...(await native.read(file))]).toEqual([...(await portable.read(file))]);
     const hashes = [...repo.git("hash-object", "a.txt", "目录/b.txt").split("\n"), ""];
     for (const kernel of [native, portable])
       expect(await kernel.hash(repo.root, paths.slice(0, 3))).toEqual(hashes);

@@ -15,7 +15,8 @@ const PLAIN_DIFF = ["--no-ext-diff", "--no-textconv", "--no-color"];
 /** Tracked and untracked files, less the ignored ones: git's own answer, not a copy of its rules. */
 export async function listFiles(repo: Repo): Promise<string[]> {
   const listed = await gitList(repo, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  return [...new Set(listed)].toSorted();
+  // A file in conflict is listed once for each side.
+  return listed.toSorted().filter((file, at, sorted) => file !== sorted[at + 1]);
 }
 
 export async function listTree(repo: Repo, commit: string): Promise<TreeEntry[]> {

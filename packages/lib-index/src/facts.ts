@@ -1,9 +1,12 @@
 // Analyses by content, in flat arrays that load in a few milliseconds however many files they cover.
 // New ones collect in a small second file, so that an edit does not rewrite the large one.
-import type { Analysis } from "@bundlebox/kernel";
+import type { Analysis, Documents } from "@bundlebox/kernel";
 import type { Cache } from "./store.ts";
 
-export type Facts = Omit<Analysis, "hash">;
+export interface Facts extends Omit<Analysis, "hash"> {
+  /** Stored facts have this, which spares cutting the terms out. */
+  addTo?(documents: Documents, field: "terms" | "names"): void;
+}
 
 export interface FactStore {
   get(key: string): Facts | undefined;
@@ -90,6 +93,12 @@ class PackedFacts implements Facts {
   get names(): Uint32Array {
     const start = this.#cell(3);
     return start === this.#cell(4) ? NO_PAIRS : this.#packed.pairs.subarray(start, this.#cell(4));
+  }
+  addTo(documents: Documents, field: "terms" | "names"): void {
+    const { pairs, columns } = this.#packed;
+    const termsEnd = this.#row * COLUMNS + 3;
+    if (field === "names") documents.add(pairs, columns[termsEnd], columns[termsEnd + 1]);
+    else documents.add(pairs, this.#row && columns[termsEnd + 1 - COLUMNS], columns[termsEnd]);
   }
   get outline(): string {
     const { buffer, byteOffset } = this.#packed.outlines;

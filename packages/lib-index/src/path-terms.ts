@@ -7,13 +7,13 @@ export interface PathTerms {
   pairs: Uint32Array;
 }
 
-/** Gives the terms of each of some paths, by its position. Only paths not seen before are tokenised. */
-export function pathTermsOf(slot: Slot<PathTerms>): (paths: string[]) => (row: number) => Uint32Array {
+/** Gives the terms of some paths, in their order. Only paths not seen before are tokenised. */
+export function pathTermsOf(slot: Slot<PathTerms>): (paths: string[]) => PathTerms {
   const stored = slot.read();
   return (paths) => {
     const current = stored?.paths === paths.join("\0") ? stored : tokenise(paths, stored);
     if (current !== stored) slot.write(current);
-    return (row) => termsAt(current, row);
+    return current;
   };
 }
 
@@ -30,6 +30,6 @@ function tokenise(paths: string[], stored: PathTerms | undefined): PathTerms {
   return fresh;
 }
 
-function termsAt({ ends, pairs }: PathTerms, row: number): Uint32Array {
+export function termsAt({ ends, pairs }: PathTerms, row: number): Uint32Array {
   return pairs.subarray(ends[row - 1] ?? 0, ends[row]);
 }

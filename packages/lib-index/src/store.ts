@@ -62,7 +62,6 @@ function padded(length: number): number {
 
 function decode(bytes: Buffer, version: string): unknown {
   try {
-    if (zlib.crc32(bytes.subarray(4)) !== bytes.readUInt32LE(0)) return undefined;
     const headerEnd = ALIGNMENT + bytes.readUInt32LE(4);
     const header = JSON.parse(bytes.toString("utf8", ALIGNMENT, headerEnd)) as Header;
     if (header.version !== version) return undefined;

@@ -1,11 +1,13 @@
 import type { Host, SkippedFile } from "@bundlebox/core";
-import type { Import, Kernel, Outline } from "@bundlebox/kernel";
+import type { Documents, Import, Kernel, Outline } from "@bundlebox/kernel";
 
 /** The part of a host that the index uses, and that a worker thread can have too. */
 export type IndexHost = Pick<
   Host,
   "root" | "mainRoot" | "env" | "config" | "signal" | "log" | "notify" | "stateFolder"
 >;
+
+export type TermField = "terms" | "names" | "pathTerms";
 
 export interface IndexedFile {
   path: string;
@@ -21,6 +23,8 @@ export interface IndexedFile {
   names: Uint32Array;
   /** The same, for the path. */
   pathTerms: Uint32Array;
+  /** Adds one of those three to a search. */
+  addTo(documents: Documents, field: TermField): void;
   outline(): Outline;
 }
 

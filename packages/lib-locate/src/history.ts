@@ -1,17 +1,17 @@
 // What a commit's ancestors say about each file. Listing what a commit changed is slow, so each is read only once.
 import fs from "node:fs";
 import path from "node:path";
-import { countTerms } from "@bundlebox/kernel";
+import { countTerms, Documents } from "@bundlebox/kernel";
 import { resolveCommit, tryGit } from "@bundlebox/lib-git";
 import { checkoutSlot, type IndexHost } from "@bundlebox/lib-index";
 
 /** Past commits, newest first. */
 export interface History {
   paths: string[];
-  /** The terms of each commit's subject. */
-  subjects: Uint32Array[];
-  /** The files that each commit changed, by their place in `paths`. */
-  changes: Uint32Array[];
+  /** For each commit, the terms of its subject and then the files that it changed, by their place in `paths`. */
+  numbers: Uint32Array;
+  /** Where each of those two ends. */
+  ends: Uint32Array;
 }
 
 interface Commit {
@@ -19,19 +19,16 @@ interface Commit {
   changed: string[];
 }
 
-interface Stored {
+interface Stored extends Omit<History, "paths"> {
   tip: string;
   /** Deepening a shallow clone adds ancestors under the same tip, and changes what its first commit did. */
   depth: number;
   /** The commits in `numbers`, and then those that say nothing. */
   ids: Uint8Array;
   paths: string;
-  /** Each commit's subject, then its changes. */
-  numbers: Uint32Array;
-  ends: Uint32Array;
 }
 
-export const NO_HISTORY: History = { paths: [], subjects: [], changes: [] };
+export const NO_HISTORY: History = { paths: [], numbers: new Uint32Array(), ends: new Uint32Array() };
 
 const MOST_COMMITS = 3000;
 /** A larger commit is a sweep, or the first of a shallow clone, and says nothing about any one file. */
@@ -63,6 +60,12 @@ export async function readHistory(host: IndexHost, commit = "HEAD"): Promise<His
   const stored = { tip, depth, ...pack(ids, (id) => known.get(id) ?? fresh.get(id)) };
   slot.write(stored);
   return unpack(stored);
+}
+
+/** As it was when last read, which starts no process. It only sways a ranking, so it may lack the newest commits. */
+export async function lastHistory(host: IndexHost): Promise<History> {
+  const cached = (await checkoutSlot<Stored>(host, "history")).read();
+  return cached ? unpack(cached) : readHistory(host);
 }
 
 async function readCommits(host: IndexHost, ids: string[]): Promise<Map<string, Commit>> {
@@ -113,27 +116,42 @@ function pack(ids: string[], commitOf: (id: string) => Commit | undefined): Omit
 }
 
 function unpack({ paths, numbers, ends }: Stored): History {
-  const history: History = { paths: paths.split("\0"), subjects: [], changes: [] };
-  for (let at = 0; at < ends.length; at += 2) {
-    history.subjects.push(numbers.subarray(at && ends[at - 1], ends[at]));
-    history.changes.push(numbers.subarray(ends[at], ends[at + 1]));
+  return { paths: paths.split("\0"), numbers, ends };
+}
+
+export function commitCount({ ends }: History): number {
+  return ends.length / 2;
+}
+
+export function commitAt({ paths, numbers, ends }: History, at: number): Commit {
+  return {
+    subject: numbers.subarray(at && ends[2 * at - 1], ends[2 * at]),
+    changed: Array.from(numbers.subarray(ends[2 * at], ends[2 * at + 1]), (place) => paths[place] as string),
+  };
+}
+
+export function subjectsOf({ numbers, ends }: History): Documents {
+  const subjects = new Documents(ends.length / 2);
+  for (let at = 0; at < ends.length; at += 2) subjects.add(numbers, at && ends[at - 1], ends[at]);
+  return subjects;
+}
+
+/** The commits that changed a file, given its place in `paths`. */
+export function commitsChanging({ numbers, ends }: History, place: number): number[] {
+  const commits: number[] = [];
+  for (let at = numbers.indexOf(place), part = 0; at >= 0; at = numbers.indexOf(place, at + 1)) {
+    while ((ends[part] as number) <= at) part++;
+    if (part % 2 === 1) commits.push(part >> 1);
   }
-  return history;
+  return commits;
 }
 
 function commitsIn(stored: Stored): Map<string, Commit> {
-  const { paths, subjects, changes } = unpack(stored);
-  const commitAt = (at: number): Commit =>
-    at < subjects.length
-      ? {
-          subject: subjects[at] as Uint32Array,
-          changed: Array.from(changes[at] ?? [], (place) => paths[place] as string),
-        }
-      : SILENT;
+  const history = unpack(stored);
   return new Map(
     Buffer.from(stored.ids)
       .toString()
       .split(",")
-      .map((id, at) => [id, commitAt(at)]),
+      .map((id, at) => [id, at < commitCount(history) ? commitAt(history, at) : SILENT]),
   );
 }

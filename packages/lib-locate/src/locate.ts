@@ -32,6 +32,8 @@ export interface LocateOptions {
   /** Paths to put first. */
   named?: string[];
   history?: History;
+  /** How many of the best files get their functions and lines ranked, pinned ones aside. */
+  filesToOpen?: number;
   /** Other weights than the shipped ones, for cross-validation. */
   model?: Model;
 }
@@ -42,7 +44,7 @@ const MOST_FILES = 1000;
 
 /** Ranks a repository's files, functions and lines by how likely a task is to change them. Best first. */
 export async function locate(index: Index, text: string, options: LocateOptions = {}): Promise<Located> {
-  const { named = [], history = NO_HISTORY, model = fitted } = options;
+  const { named = [], history = NO_HISTORY, model = fitted, filesToOpen = FILES_TO_OPEN } = options;
   const survey = surveyFiles(index, parseTask(text), history, named);
   const given = new Set(named.map(survey.placeOf).filter((at) => at >= 0));
   const leading = new Set([...given, ...survey.mentions.pinned]);
@@ -97,7 +99,7 @@ export async function locate(index: Index, text: string, options: LocateOptions 
   ];
 
   const opened = ranked.filter(
-    ({ score }, rank) => rank < afterPins || (rank < FILES_TO_OPEN && score >= LEAST_TO_OPEN),
+    ({ score }, rank) => rank < afterPins || (rank < filesToOpen && score >= LEAST_TO_OPEN),
   );
   const { spans, functions } = rankInside(reading, opened, model.spans);
   const [{ candidate, place }] = ranked as [(typeof ranked)[number]];

@@ -1,8 +1,9 @@
 // The first pass looks at every file, so it may use only what the index and the history already hold.
-import type { Index, IndexedFile } from "@bundlebox/lib-index";
+import { Documents } from "@bundlebox/kernel";
+import type { Index, IndexedFile, TermField } from "@bundlebox/lib-index";
 import { isSecretFile } from "@bundlebox/lib-secrets";
 import { type Matches, matchesOf } from "./bm25.ts";
-import type { History } from "./history.ts";
+import { type History, subjectsOf } from "./history.ts";
 import { isCatalog, type Role, roleOf } from "./roles.ts";
 import { findMentions, type Mentions } from "./task/mentions.ts";
 import type { Task } from "./task/task.ts";
@@ -34,22 +35,27 @@ export function surveyFiles(index: Index, task: Task, history: History, named: s
   const places = new Map<string, number>();
   files.forEach(({ path }, at) => places.set(path, at));
   const placeOf = (path: string): number => places.get(path) ?? -1;
-  const match = (documents: Uint32Array[], lengths = documents.map(({ length }) => length)): Matches =>
+  const field = (name: TermField): Documents => {
+    const documents = new Documents(files.length);
+    files.forEach((file) => file.addTo(documents, name));
+    return documents;
+  };
+  const match = (documents: Documents, lengths = documents.lengths()): Matches =>
     matchesOf(index.search.matchTerms(documents, task.numbers), lengths, task.terms.length);
   return {
     task,
     files,
     roles: files.map(roleOf),
     text: match(
-      files.map(({ terms }) => terms),
+      field("terms"),
       files.map(({ tokens }) => tokens),
     ),
-    names: match(files.map(({ names }) => names)),
-    paths: match(files.map(({ pathTerms }) => pathTerms)),
+    names: match(field("names")),
+    paths: match(field("pathTerms")),
     mentions: findMentions(task, files),
     history,
     pastPlaces: history.paths.map(placeOf),
-    subjects: match(history.subjects),
+    subjects: match(subjectsOf(history)),
     placeOf,
   };
 }

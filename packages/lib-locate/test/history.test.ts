@@ -1,15 +1,15 @@
 import { countTerms } from "@bundlebox/kernel";
 import { expect, it } from "vitest";
 import { testRepo } from "../../testkit/src/index.ts";
-import { readHistory } from "../src/history.ts";
+import { commitAt, commitCount, readHistory } from "../src/history.ts";
 
 it("follows new commits and resets, and leaves out sweeps", async () => {
   const repo = testRepo({ "cart.js": "1", "tax.js": "1" });
   const host = await repo.host();
   const read = async () => {
-    const { paths, subjects, changes } = await readHistory(host);
-    const changed = changes.map((places) => Array.from(places, (at) => paths[at]).join());
-    return { changed, newest: [...subjects[0]] };
+    const history = await readHistory(host);
+    const commits = Array.from({ length: commitCount(history) }, (_, at) => commitAt(history, at));
+    return { changed: commits.map(({ changed }) => changed.join()), newest: [...commits[0].subject] };
   };
   repo.commit({ "tax.js": "2" }, "Round the tax");
   const before = { changed: ["tax.js", "cart.js,tax.js"], newest: [...countTerms("Round the tax")] };

@@ -1,6 +1,6 @@
 import { estimateTokens } from "@bundlebox/kernel";
 import type { Index, IndexHost } from "@bundlebox/lib-index";
-import { locate, type Located, readHistory } from "@bundlebox/lib-locate";
+import { lastHistory, locate, type Located } from "@bundlebox/lib-locate";
 import type { Lines, Note } from "./memory.ts";
 import { stampOf } from "./source.ts";
 
@@ -9,17 +9,20 @@ export type TaskMap = Note & { type: "map" };
 const MOST_TOKENS = 300;
 const MOST_SPANS = 10;
 const MOST_FILES = 5;
+const FILES_WITH_RANGES = 3;
 const FILES_IN_THE_RUNNING = 10;
 /** Of the best one's score. */
 const LEAST_SHARE = 0.03;
+
+export { readHistory } from "@bundlebox/lib-locate";
 
 /** The function gives nothing when the ranker is unsure. */
 export async function openMapper(
   host: IndexHost,
 ): Promise<(index: Index, task: string) => Promise<TaskMap | undefined>> {
-  const history = await readHistory(host);
+  const history = await lastHistory(host);
   return async (index, task) => {
-    const located = await locate(index, task, { history });
+    const located = await locate(index, task, { history, filesToOpen: FILES_WITH_RANGES });
     return located.confidence >= host.config.wire.min_confidence ? mapOf(host.root, located) : undefined;
   };
 }

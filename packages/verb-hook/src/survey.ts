@@ -34,10 +34,12 @@ export async function atPrompt(
   return task && mapFor ? mapFor(index, task.slice(0, LONGEST_TASK)) : undefined;
 }
 
-/** Brings the index up to date before the first prompt needs it. */
+/** Brings the index and the history up to date before the first prompt needs them. */
 export async function atStart(context: AgentContext): Promise<void> {
   const index = await warmIndex(context);
-  if (index) certifyNames(indexHost(context), index, 0);
+  if (!index) return;
+  certifyNames(indexHost(context), index, 0);
+  if (context.config.wire.inject_context) await (await import("./map.ts")).readHistory(indexHost(context));
 }
 
 /** Undefined when the index is cold or far behind. It is then built in the background, for a later prompt. */

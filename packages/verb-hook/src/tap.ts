@@ -1,7 +1,9 @@
 // Runs on every event, so the index and the ranker are loaded only for a start or a prompt.
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import type { AgentContext, AgentEvent, AgentReply, AgentTap, ToolCall } from "@bundlebox/core";
-import { removeDayOld } from "@bundlebox/lib-hook";
+import { findPlaces } from "@bundlebox/core/internal";
+import { removeDayOld, withCompiled } from "@bundlebox/lib-hook";
 import { findingsNote } from "./findings.ts";
 import { guardRead } from "./guard-read.ts";
 import { guardSearch, resultKey } from "./guard-search.ts";
@@ -18,7 +20,16 @@ type ToolEvent = AgentEvent & { tool: string; call: ToolCall };
 const CHANGES_NOTHING =
   /^(?:glob|ls|list_dir\w*|todo_?\w+|\w+_(?:todos|plan|intent)|task|agent|skill|toolsearch|(?:google_)?web_?\w+)$|bb_/i;
 
-const survey = (): typeof import("./survey.ts") => require("./survey.cjs");
+type Survey = typeof import("./survey.ts");
+
+/** Only a prompt that gets its map has run the whole ranker, so that is when the compiled code is saved. */
+function survey<Result>(
+  { root, env }: AgentContext,
+  use: (survey: Survey) => Promise<Result>,
+): Promise<Result> {
+  const file = fileURLToPath(new URL("survey.cjs", import.meta.url));
+  return withCompiled(file, findPlaces(root, env).home, use, Boolean);
+}
 
 export default (async (event, context) => {
   const memory = openMemory(event, context);
@@ -33,7 +44,7 @@ export default (async (event, context) => {
       memory.add(...quoted);
       // A prompt that quotes a brief, as a lane's does, needs no map.
       const task = mayTell && quoted.length === 0 && isTaskLike(event.text) ? event.text : undefined;
-      const map = await survey().atPrompt(context, task);
+      const map = await survey(context, ({ atPrompt }) => atPrompt(context, task));
       if (!map || map.text === memory.current("map").at(-1)?.text) return undefined;
       memory.add(map);
       return { type: "context", text: map.text };
@@ -41,7 +52,7 @@ export default (async (event, context) => {
     case "start": {
       memory.erase();
       removeDayOld(context.stateFolder("sessions"));
-      await survey().atStart(context);
+      await survey(context, ({ atStart }) => atStart(context));
       const text = await findingsNote(context);
       return text && mayTell ? { type: "context", text } : undefined;
     }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import zlib from "node:zlib";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   type Analysis,
@@ -36,7 +37,12 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
     estimateTokens,
     stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
     hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
-    read: async (file) => read(file) ?? new Uint8Array(),
+    async read(file) {
+      const bytes = read(file) ?? Buffer.alloc(0);
+      return bytes.length >= 4 && bytes.readUInt32LE(0) === zlib.crc32(bytes.subarray(4))
+        ? bytes
+        : new Uint8Array();
+    },
     async analyse(sources) {
       const analyses: Analysis[] = [];
       for (const source of sources) {
@@ -71,7 +77,7 @@ function stampOf(file: string): number[] {
   }
 }
 
-function read(file: string): Uint8Array | undefined {
+function read(file: string): Buffer | undefined {
   try {
     return fs.readFileSync(file);
   } catch {

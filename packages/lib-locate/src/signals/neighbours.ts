@@ -1,4 +1,5 @@
 // What other files say: the tests that match the task, and the leaders of the first pass.
+import { commitsChanging } from "../history.ts";
 import { shares, type Signal } from "../model.ts";
 import type { Reading } from "../reading.ts";
 import { folderOf, moduleNameOf } from "../roles.ts";
@@ -53,9 +54,7 @@ export const NEIGHBOUR_SIGNALS = {
     const { history, pastPlaces } = survey;
     const column = new Float64Array(candidates.length);
     for (const [rank, test] of tests.entries()) {
-      const past = pastPlaces.indexOf(test);
-      const commits: number[] = [];
-      history.changes.forEach((changed, commit) => changed.includes(past) && commits.push(commit));
+      const commits = commitsChanging(history, pastPlaces.indexOf(test));
       const together = credited(survey, commits, (_, size) => 1 / Math.sqrt(size));
       for (const [place, { at }] of candidates.entries())
         if (at !== test)

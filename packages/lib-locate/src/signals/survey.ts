@@ -1,4 +1,5 @@
 import { bm25 } from "../bm25.ts";
+import { commitCount } from "../history.ts";
 import { bestOf, type Column, dividedBy, largest, shares, type Signal } from "../model.ts";
 import type { Role } from "../roles.ts";
 import type { Survey } from "../survey.ts";
@@ -47,16 +48,17 @@ function sparse<Value>(
 
 /** Credits each file with the worth of the past commits that changed it. */
 export function credited(
-  { files, history, pastPlaces }: Survey,
+  { files, history: { numbers, ends }, pastPlaces }: Survey,
   commits: Iterable<number>,
   worthOf: (commit: number, size: number) => number,
 ): Float64Array {
   const column = new Float64Array(files.length);
   for (const commit of commits) {
-    const changed = history.changes[commit] as Uint32Array;
-    const worth = worthOf(commit, changed.length);
-    for (let each = 0; each < changed.length; each++) {
-      const at = pastPlaces[changed[each] as number] as number;
+    const start = ends[2 * commit] as number;
+    const end = ends[2 * commit + 1] as number;
+    const worth = worthOf(commit, end - start);
+    for (let each = start; each < end; each++) {
+      const at = pastPlaces[numbers[each] as number] as number;
       if (at >= 0) (column[at] as number) += worth;
     }
   }
@@ -104,10 +106,8 @@ export const SURVEY_SIGNALS = {
 
   latelyChanged(survey) {
     const worthOf = (age: number, size: number): number => Math.exp(-age / RECENT_COMMITS) / Math.sqrt(size);
-    return shares(
-      credited(survey, survey.history.changes.slice(0, 4 * RECENT_COMMITS).keys(), worthOf).map(Math.log1p),
-      2,
-    );
+    const ages = new Uint8Array(Math.min(commitCount(survey.history), 4 * RECENT_COMMITS)).keys();
+    return shares(credited(survey, ages, worthOf).map(Math.log1p), 2);
   },
   similarCommits: changedByCommitsLike("prose"),
   commitsLikeTitle: changedByCommitsLike("title"),
