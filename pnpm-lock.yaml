@@ -270,6 +270,9 @@ importers:
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/adapter-generic:
     dependencies:
@@ -288,6 +291,12 @@ importers:
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
 
   packages/adapter-windsurf:
     dependencies:
@@ -450,6 +459,9 @@ importers:
       '@bundlebox/verb-scan':
         specifier: workspace:*
         version: link:../verb-scan
+      '@bundlebox/verb-session':
+        specifier: workspace:*
+        version: link:../verb-session
       '@bundlebox/verb-sieve':
         specifier: workspace:*
         version: link:../verb-sieve
@@ -1217,6 +1229,22 @@ importers:
         specifier: 'catalog:'
         version: 1.16.0
 
+  packages/lib-usage:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
+
   packages/lib-verdict:
     dependencies:
       '@bundlebox/core':
@@ -1732,6 +1760,28 @@ importers:
       '@types/sarif':
         specifier: 2.1.7
         version: 2.1.7
+
+  packages/verb-session:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
 
   packages/verb-sieve:
     dependencies:
@@ -2784,6 +2834,11 @@ packages:
     resolution: {integrity: sha512-SEeaJLb3qBNF/OaXnaR1NmmBbFYk1zC0ZH/52fATcRPLFg/p791YrcyFFy44Bo9sLaGuSuLp5Q6axbb/O+v/RA==}
     engines: {node: ^14.18.0 || >=16.0.0}
 
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3576,6 +3631,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -6378,6 +6436,8 @@ snapshots:
 
   '@pkgr/core@0.3.6': {}
 
+  '@pydantic/genai-prices@0.1.13': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -6999,6 +7059,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   debug@4.4.3(supports-color@8.1.1):
     dependencies:

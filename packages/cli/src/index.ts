@@ -52,6 +52,8 @@ export type {} from "@bundlebox/verb-snapgen/show";
 export type {} from "@bundlebox/verb-snapgen/skeleton";
 export type {} from "@bundlebox/verb-snapgen/blast";
 export type {} from "@bundlebox/verb-snapgen/callers";
+export type {} from "@bundlebox/verb-session/list";
+export type {} from "@bundlebox/verb-session/show";
 export type {} from "@bundlebox/verb-tokens/estimate";
 export type {} from "@bundlebox/verb-trust/trust";
 export type {} from "@bundlebox/verb-hook/hook";

@@ -6,6 +6,7 @@ export type * from "./contract/hooks.ts";
 export type * from "./contract/host.ts";
 export type * from "./contract/ledger.ts";
 export type * from "./contract/panel.ts";
+export type * from "./contract/transcripts.ts";
 export type * from "./contract/wiring.ts";
 export type * from "./contract/work.ts";
 export { flagOf } from "./commands.ts";

@@ -5,6 +5,7 @@ mod allocator;
 mod analyse;
 mod clones;
 mod files;
+mod lines;
 mod parse;
 pub mod search;
 mod terms;
@@ -117,4 +118,9 @@ pub fn clones(
         });
         Ok(Uint32Array::new(clones::find(&prints.collect::<Vec<_>>(), least_length as usize)))
     })
+}
+
+#[napi]
+pub fn scan_lines(request: lines::LineRequest) -> AsyncTask<Job<lines::ScannedLines>> {
+    job(move || lines::scan(&request).map_err(|error| Error::from_reason(error.to_string())))
 }

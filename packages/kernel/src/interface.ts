@@ -35,6 +35,30 @@ export interface Captured {
   line: number;
 }
 
+export interface LineRequest {
+  file: string;
+  /** The byte at which a line starts. */
+  start: number;
+  /** Dotted paths of keys. */
+  paths: string[];
+  /** A line gives a row only if it has a value at one of this many first paths. */
+  telling: number;
+  /** The scan stops after the line that passes this. */
+  mostBytes: number;
+  /** A line of more bytes is unreadable. */
+  longestLine: number;
+}
+
+export interface ScannedLines {
+  /** The value at each path, or null. */
+  rows: unknown[][];
+  /** Where to go on from. */
+  end: number;
+  /** Lines that are neither blank nor a JSON object. */
+  unreadable: number;
+  hasMore: boolean;
+}
+
 /** `stamp` gives each file its size, modification time and change time, in that order. */
 export const STAMP_LENGTH = 3;
 /** These stand in for the size. */
@@ -51,6 +75,8 @@ export interface Kernel {
   hash(root: string, paths: string[]): Promise<string[]>;
   /** The bytes of a cache file, or none unless its first four are the CRC-32 of the rest, lowest first. */
   read(file: string): Promise<Uint8Array>;
+  /** Picks values from the lines of a JSONL file. */
+  scanLines(request: LineRequest): Promise<ScannedLines>;
   analyse(sources: Source[]): Promise<Analysis[]>;
   /** The matches of a tree-sitter query; none where the text is too complex to parse. */
   query(text: string, language: string, query: string): Promise<Captured[][]>;

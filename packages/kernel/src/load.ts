@@ -1,6 +1,14 @@
 import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
-import { type Analysis, type Captured, type Kernel, LIMITS, type Source } from "./interface.ts";
+import {
+  type Analysis,
+  type Captured,
+  type Kernel,
+  LIMITS,
+  type LineRequest,
+  type ScannedLines,
+  type Source,
+} from "./interface.ts";
 import { hasHashComments, opaqueNodes, readQueries } from "./languages.ts";
 import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
@@ -12,6 +20,7 @@ interface Addon extends Pick<Kernel, "hash" | "read"> {
   matchTerms(arrays: Uint32Array[], bounds: Uint32Array, slots: Int32Array): TermMatches;
   scanParts(text: string, slots: Int32Array): Int32Array;
   revision(): number;
+  scanLines(request: LineRequest): Promise<Omit<ScannedLines, "rows"> & { rows: string }>;
   stamp(root: string, joinedPaths: string): Promise<Float64Array>;
   estimateTokens(text: string, weights: Int16Array): number;
   analyse(sources: Source[], settings: object): Promise<Analysis[]>;
@@ -67,6 +76,10 @@ function nativeKernel(): Kernel {
     stamp: (root, paths) => addon.stamp(root, paths.join("\0")),
     hash: addon.hash,
     read: addon.read,
+    async scanLines(request) {
+      const scanned = await addon.scanLines(request);
+      return { ...scanned, rows: JSON.parse(scanned.rows) as unknown[][] };
+    },
     query: (text, language, query) => addon.query(text, language, query, LIMITS),
     clones: (sources, leastLength) =>
       addon.clones(

@@ -14,3 +14,13 @@ export {
 } from "./payload.ts";
 export { nestedHooks, nestedReply } from "./nested-hooks.ts";
 export { fileOrFallback } from "./instructions.ts";
+export {
+  asCount,
+  asRecords,
+  asTime,
+  filesUnder,
+  foldersIn,
+  jsonLines,
+  splitInput,
+  textOf,
+} from "./transcripts.ts";

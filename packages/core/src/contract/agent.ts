@@ -1,6 +1,7 @@
 import type { AgentEvents } from "./agent-events.ts";
 import type { Config, Environment, Host } from "./host.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Transcripts } from "./transcripts.ts";
 import type { Wiring } from "./wiring.ts";
 import type { Attempt, Lane, Usage } from "./work.ts";
 
@@ -74,6 +75,7 @@ export interface Launcher {
 export interface Adapter {
   launch: Launcher;
   events: AgentEvents;
+  transcripts: Transcripts;
   wiring: Wiring;
 }
 

@@ -18,6 +18,7 @@ import { portableSearch } from "../search.ts";
 import { countTerms } from "../terms.ts";
 import { estimateTokens } from "../tokens.ts";
 import { findClones } from "./clones.ts";
+import { scanLines } from "./lines.ts";
 import type { Grammar } from "./parse.ts";
 
 export function portableKernel(queries: () => Record<string, string>, wasmFolder: URL): Kernel {
@@ -43,6 +44,8 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
         ? bytes
         : new Uint8Array();
     },
+    read: async (file) => read(file) ?? new Uint8Array(),
+    scanLines,
     async analyse(sources) {
       const analyses: Analysis[] = [];
       for (const source of sources) {

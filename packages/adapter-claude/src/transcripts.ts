@@ -1,0 +1,136 @@
+import path from "node:path";
+import type { HookPayload, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
+import {
+  asCount,
+  asRecord,
+  asRecords,
+  asText,
+  asTime,
+  filesUnder,
+  foldersIn,
+  homeOf,
+} from "@bundlebox/lib-agent";
+
+/** An id this long is random. A shorter one may be a proxy's counter, or the same for every call. */
+const UNIQUE_ID_LENGTH = 20;
+
+const TELLING = {
+  input: "message.usage.input_tokens",
+  output: "message.usage.output_tokens",
+};
+const OTHERS = {
+  type: "type",
+  cacheRead: "message.usage.cache_read_input_tokens",
+  cacheWrite: "message.usage.cache_creation_input_tokens",
+  shortWrite: "message.usage.cache_creation.ephemeral_5m_input_tokens",
+  hourWrite: "message.usage.cache_creation.ephemeral_1h_input_tokens",
+  speed: "message.usage.speed",
+  iterations: "message.usage.iterations",
+  id: "message.id",
+  model: "message.model",
+  stopReason: "message.stop_reason",
+  requestId: "requestId",
+  requestRef: "requestRef",
+  session: "sessionId",
+  forkedFrom: "forkedFrom.sessionId",
+  isSidechain: "isSidechain",
+  cwd: "cwd",
+  time: "timestamp",
+};
+type Line = Record<keyof typeof TELLING | keyof typeof OTHERS, unknown>;
+
+interface State {
+  /** The latest reply that has neither a unique id nor a request's. */
+  anonymous: { id: string; key: string; input: unknown; hasEnded: boolean };
+}
+
+function keyOf(line: Line, state: Partial<State>): string {
+  const id = asText(line.id) ?? "";
+  if (id.length >= UNIQUE_ID_LENGTH) return id;
+  const request = asText(line.requestRef);
+  if (request) return `${id} ${request}`;
+  if (line.requestId) return id || String(line.requestId);
+  // Only its first line's time tells it from other calls, and a copy keeps that.
+  const last = state.anonymous;
+  const continues = id !== "" && last?.id === id && !(last.hasEnded && last.input !== line.input);
+  const key = continues ? last.key : `${id} ${asTime(line.time)}`;
+  state.anonymous = { id, key, input: line.input, hasEnded: line.stopReason !== null };
+  return key;
+}
+
+export default {
+  find(env) {
+    const home = homeOf(env);
+    const moved = foldersIn(env.CLAUDE_CONFIG_DIR);
+    const usual = [
+      path.join(home, ".claude"),
+      path.join(env.XDG_CONFIG_HOME || path.join(home, ".config"), "claude"),
+    ];
+    return filesUnder(
+      (moved.length > 0 ? moved : usual).map((folder) => path.join(folder, "projects")),
+      /\.jsonl$/,
+    );
+  },
+
+  folderKey: (folder) => folder.replaceAll(/[^a-zA-Z0-9]/g, "-"),
+
+  async count({ file, state, lines }) {
+    // projects/<folder key>/<session>.jsonl, and sub-agents under projects/<folder key>/<session>/subagents.
+    const parts = file.split(path.sep);
+    const below = parts.lastIndexOf("subagents");
+    const isNested = below > parts.lastIndexOf("projects") + 2;
+    const named = isNested ? below - 1 : parts.length - 1;
+    const [folderKey, sessionOfFile] = [parts[named - 1], path.basename(parts[named] ?? "", ".jsonl")];
+
+    const records: UsageRecord[] = [];
+    for (const line of await lines(TELLING, OTHERS)) {
+      const model = asText(line.model) ?? "unknown";
+      if (model === "<synthetic>" || (line.type ?? "assistant") !== "assistant") continue;
+      const hourCacheWrite = asCount(line.hourWrite);
+      const reply = {
+        type: "reply" as const,
+        id: keyOf(line, state),
+        session: isNested
+          ? sessionOfFile
+          : (asText(line.forkedFrom) ?? asText(line.session) ?? sessionOfFile),
+        cwd: asText(line.cwd),
+        folderKey,
+        isSubagent: isNested || line.isSidechain === true,
+        time: asTime(line.time),
+        model: line.speed === "fast" ? `${model} (fast)` : model,
+        used: {
+          input: asCount(line.input),
+          cacheRead: asCount(line.cacheRead),
+          cacheWrite: Math.max(asCount(line.cacheWrite), asCount(line.shortWrite) + hourCacheWrite),
+          output: asCount(line.output),
+        },
+        hourCacheWrite,
+      };
+      records.push(reply);
+      // An advisor is another model, and the reply's own counts leave it out.
+      for (const [index, step] of asRecords(line.iterations).entries()) {
+        if (step.type !== "advisor_message") continue;
+        const advice = {
+          id: `${reply.id} ${index}`,
+          model: asText(step.model) ?? "unknown",
+          used: usedOf(step),
+        };
+        records.push({
+          ...reply,
+          ...advice,
+          hourCacheWrite: asCount(asRecord(step.cache_creation).ephemeral_1h_input_tokens),
+        });
+      }
+    }
+    return records;
+  },
+} satisfies Transcripts<State>;
+
+function usedOf(usage: HookPayload): Usage {
+  return {
+    input: asCount(usage.input_tokens),
+    cacheRead: asCount(usage.cache_read_input_tokens),
+    cacheWrite: asCount(usage.cache_creation_input_tokens),
+    output: asCount(usage.output_tokens),
+  };
+}

@@ -1,0 +1,169 @@
+import path from "node:path";
+import type { HookPayload, RateLimit, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
+import {
+  asRecord,
+  asText,
+  asTime,
+  filesUnder,
+  foldersIn,
+  homeOf,
+  jsonLines,
+  splitInput,
+} from "@bundlebox/lib-agent";
+
+const TELLING = {
+  cwd: "payload.cwd",
+  model: "payload.model",
+  source: "payload.source",
+  forkedFrom: "payload.forked_from_id",
+  usage: "payload.usage",
+  total: "payload.info.total_token_usage",
+  last: "payload.info.last_token_usage",
+  limits: "payload.rate_limits",
+  settings: "payload.thread_settings.model",
+};
+const OTHERS = {
+  type: "type",
+  event: "payload.type",
+  time: "timestamp",
+  id: "payload.id",
+  thread: "payload.thread_id",
+  response: "payload.response_id",
+  tier: "payload.thread_settings.service_tier",
+};
+
+interface State {
+  thread: string;
+  session: string;
+  /** The first thread in this one's line of forks. They all inherit its counter. */
+  origin: string;
+  cwd: string;
+  model: string;
+  tier: string;
+  /** Newer versions write each call twice, as a record and as a step of the counter. */
+  hasRecords: boolean;
+  counter: Usage;
+}
+
+export function usedOf(value: unknown): Usage {
+  const usage = asRecord(value);
+  return splitInput(
+    usage.input_tokens,
+    usage.cached_input_tokens,
+    usage.cache_write_input_tokens,
+    usage.output_tokens,
+  );
+}
+
+const parentOf = ({ source }: HookPayload): unknown =>
+  asRecord(asRecord(asRecord(source).subagent).thread_spawn).parent_thread_id;
+
+/** Follows a link through the first lines of other threads' files, as far as those still exist. */
+async function firstOf(
+  thread: string,
+  link: (meta: HookPayload) => unknown,
+  files: readonly string[],
+): Promise<string> {
+  const file = files.find((candidate) => candidate.endsWith(`${thread}.jsonl`));
+  let next: string | undefined;
+  for await (const line of file ? jsonLines(file) : []) {
+    next = asText(link(asRecord(line.payload)));
+    break;
+  }
+  return next
+    ? firstOf(
+        next,
+        link,
+        files.filter((other) => other !== file),
+      )
+    : thread;
+}
+
+/** The call behind a step of the counter, or nothing when the counter is only repeated. */
+function stepOf(total: unknown, last: unknown, state: Partial<State>): Usage | undefined {
+  const [before, now] = [state.counter ?? usedOf({}), usedOf(total)];
+  if (total === null) return usedOf(last);
+  state.counter = now;
+  if (JSON.stringify(now) === JSON.stringify(before)) return undefined;
+  if (last !== null) return usedOf(last);
+  const step = { ...now };
+  for (const key of Object.keys(now) as (keyof Usage)[]) step[key] -= before[key];
+  // A counter that falls has started again.
+  return Object.values(step).some((count) => count < 0) ? now : step;
+}
+
+function limitsOf(limits: HookPayload, time: number): RateLimit[] {
+  return [limits.primary, limits.secondary].map(asRecord).flatMap((window) => {
+    const { used_percent: usedPercent, window_minutes: windowMinutes, resets_in_seconds: left } = window;
+    if (typeof usedPercent !== "number" || typeof windowMinutes !== "number") return [];
+    const resetsAt = asTime(window.resets_at) || (typeof left === "number" ? time + left * 1000 : null);
+    return {
+      type: "limit",
+      name: asText(limits.limit_id) ?? "codex",
+      time,
+      windowMinutes,
+      usedPercent,
+      resetsAt,
+    };
+  });
+}
+
+export default {
+  find(env) {
+    const homes = foldersIn(env.CODEX_HOME || path.join(homeOf(env), ".codex"));
+    const folders = homes.flatMap((home) => [
+      path.join(home, "sessions"),
+      path.join(home, "archived_sessions"),
+    ]);
+    return filesUnder(folders, /\.jsonl$/).toSorted();
+  },
+
+  async count({ file, files, state, lines }) {
+    const threadOfFile = path.basename(file, ".jsonl").replace(/^rollout-(?:[\d-]+T\d\d-\d\d-\d\d-)?/, "");
+    const records: UsageRecord[] = [];
+    const add = (id: string, time: number, used: Usage, model = state.model ?? "unknown"): void => {
+      const { thread = threadOfFile, session = thread, cwd, tier } = state;
+      const named = tier && tier !== "default" ? `${model} (${tier})` : model;
+      records.push({
+        type: "reply",
+        id,
+        session,
+        cwd,
+        isSubagent: session !== thread,
+        time,
+        model: named,
+        used,
+      });
+    };
+
+    for (const line of await lines(TELLING, OTHERS)) {
+      const time = asTime(line.time);
+      // Any later `session_meta` is a parent's, copied.
+      if (line.type === "session_meta" && !state.thread) {
+        const [parent, forkedFrom] = [asText(parentOf(line)), asText(line.forkedFrom)];
+        const thread = (state.thread = asText(line.id) ?? threadOfFile);
+        state.cwd = asText(line.cwd);
+        state.session = parent ? await firstOf(parent, parentOf, files) : thread;
+        const before = forkedFrom ?? parent;
+        state.origin = before
+          ? await firstOf(before, (meta) => meta.forked_from_id ?? parentOf(meta), files)
+          : thread;
+      } else if (line.type === "turn_context") {
+        state.model = asText(line.model) ?? state.model;
+        state.cwd ??= asText(line.cwd);
+      } else if (line.event === "thread_settings_applied") state.tier = asText(line.tier);
+      else if (line.type === "token_usage_record") {
+        state.hasRecords = true;
+        const thread = asText(line.thread) ?? state.thread ?? threadOfFile;
+        add(`${thread} ${asText(line.response) || time}`, time, usedOf(line.usage), asText(line.model));
+      } else if (line.event === "token_count") {
+        records.push(...limitsOf(asRecord(line.limits), time));
+        const used = state.hasRecords ? undefined : stepOf(line.total, line.last, state);
+        // A fork's copies get new times, so a step is known by the counter's reading.
+        const reading = line.total === null ? time : Object.values(usedOf(line.total));
+        if (used) add(`${state.origin ?? threadOfFile} ${reading} ${Object.values(used)}`, time, used);
+      }
+    }
+    return records;
+  },
+} satisfies Transcripts<State>;

@@ -1,0 +1,45 @@
+import path from "node:path";
+import type { Transcripts, Usage, UsageRecord } from "@bundlebox/core";
+import { asRecord, asText, asTime, filesUnder, homeOf, splitInput } from "@bundlebox/lib-agent";
+
+const TELLING = { usage: "data.usage", cwd: "data.context.cwd" };
+const OTHERS = { type: "type", id: "id", time: "timestamp", agent: "agentId" };
+
+interface State {
+  cwd: string;
+}
+
+export function usedOf(value: unknown): Usage {
+  const usage = asRecord(value);
+  return splitInput(usage.inputTokens, usage.cacheReadTokens, usage.cacheWriteTokens, usage.outputTokens);
+}
+
+export default {
+  find(env) {
+    const home = env.COPILOT_HOME || path.join(homeOf(env), ".copilot");
+    return filesUnder([path.join(home, "session-state")], /\.jsonl$/, 1);
+  },
+
+  async count({ file, state, lines }) {
+    // <session>/events.jsonl, or in older versions <session>.jsonl.
+    const { name, dir } = path.parse(file);
+    const session = name === "events" ? path.basename(dir) : name;
+    const records: UsageRecord[] = [];
+    for (const line of await lines(TELLING, OTHERS)) {
+      const time = asTime(line.time);
+      state.cwd = asText(line.cwd) ?? state.cwd;
+      if (line.type !== "session.usage_record") continue;
+      records.push({
+        type: "reply",
+        id: `${asText(line.id)} ${time}`,
+        session,
+        cwd: state.cwd,
+        isSubagent: line.agent !== null,
+        time,
+        model: asText(asRecord(line.usage).model) ?? "unknown",
+        used: usedOf(line.usage),
+      });
+    }
+    return records;
+  },
+} satisfies Transcripts<State>;

@@ -1,0 +1,3 @@
+// Internal: for the user's ledger, which has the format of a project's and lives elsewhere.
+export { type Database, openDatabase, transaction } from "./ledger/database.ts";
+export { type Log, logOn } from "./ledger/log.ts";

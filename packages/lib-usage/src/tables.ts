@@ -1,0 +1,118 @@
+// What was read is appended to the log. These tables are its projection, in which a reply stands once;
+// they can be rebuilt from the log, so raising VERSION is all that a change to them needs.
+import type { RateLimit } from "@bundlebox/core";
+import { type Database, transaction } from "@bundlebox/core/storage";
+
+const VERSION = 1;
+const ENTRIES_PER_TRANSACTION = 50;
+
+type Counts = [input: number, cacheRead: number, cacheWrite: number, hourCacheWrite: number, output: number];
+export type StoredReply = [id: string, time: number, model: string, ...Counts];
+
+/** What one transcript added to one session. */
+export interface Counted {
+  agent: string;
+  session: string;
+  file: string;
+  cwd: string | null;
+  project: string | null;
+  folderKey: string | null;
+  isSubagent: boolean;
+  replies: StoredReply[];
+  totals: { total: StoredReply; covers?: string }[];
+}
+
+declare module "@bundlebox/core" {
+  interface EntryTypes {
+    "usage.counted": Counted;
+    "usage.limit": Omit<RateLimit, "type"> & { agent: string };
+  }
+}
+
+const TABLES: Record<string, string> = {
+  usage_sessions: `(key INTEGER PRIMARY KEY, agent TEXT, id TEXT, cwd TEXT, project TEXT, folder_key TEXT,
+    started INTEGER, UNIQUE (agent, id))`,
+  usage_session_files: "(session INTEGER, file TEXT, PRIMARY KEY (session, file)) WITHOUT ROWID",
+  usage_replies: `(id TEXT, agent TEXT, session INTEGER, is_subagent INTEGER, time INTEGER, model TEXT, input INTEGER,
+    cache_read INTEGER, cache_write INTEGER, hour_cache_write INTEGER, output INTEGER, PRIMARY KEY (id, agent)) WITHOUT ROWID;
+    CREATE INDEX usage_replies_by_time ON usage_replies (time)`,
+  usage_limits: `(agent TEXT, name TEXT, window_minutes INTEGER, time INTEGER, used_percent REAL, resets_at INTEGER,
+    PRIMARY KEY (agent, name, window_minutes))`,
+  usage_bookmarks: `(agent TEXT, file TEXT, stamp TEXT, offset INTEGER, checksum INTEGER, state TEXT,
+    unreadable INTEGER, PRIMARY KEY (agent, file))`,
+};
+
+export function catchUp(database: Database): void {
+  const position = (): number | undefined =>
+    (
+      database.prepare("SELECT seq FROM projections WHERE name = 'usage' AND version = ?").get(VERSION) as
+        | { seq: number }
+        | undefined
+    )?.seq;
+  const next = database.prepare(
+    "SELECT seq, type, data FROM entries WHERE seq > ? AND +type IN ('usage.counted', 'usage.limit') ORDER BY seq LIMIT ?",
+  );
+  const isBehind = (seq = position()): boolean => seq === undefined || next.get(seq, 1) !== undefined;
+
+  while (isBehind()) {
+    transaction(database, () => {
+      let seq = position();
+      if (seq === undefined) {
+        for (const [name, columns] of Object.entries(TABLES))
+          database.exec(`DROP TABLE IF EXISTS ${name}; CREATE TABLE ${name} ${columns}`);
+      }
+      const apply = applierOn(database);
+      const entries = next.all(seq ?? 0, ENTRIES_PER_TRANSACTION) as {
+        seq: number;
+        type: string;
+        data: string;
+      }[];
+      for (const entry of entries) {
+        if (entry.type === "usage.counted") apply.counted(JSON.parse(entry.data) as Counted);
+        else apply.limit(entry.data);
+        seq = entry.seq;
+      }
+      database.prepare("INSERT OR REPLACE INTO projections VALUES ('usage', ?, ?)").run(VERSION, seq ?? 0);
+    });
+  }
+}
+
+function applierOn(database: Database): { counted(entry: Counted): void; limit(json: string): void } {
+  const sessionKey = database.prepare(
+    "INSERT INTO usage_sessions (agent, id) VALUES (?, ?) ON CONFLICT DO UPDATE SET id = id RETURNING key",
+  );
+  const addFile = database.prepare("INSERT OR IGNORE INTO usage_session_files VALUES (?, ?)");
+  const insert = database.prepare(
+    "INSERT OR IGNORE INTO usage_replies VALUES (?4, ?1, ?2, ?3, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+  );
+  const raise = database.prepare(
+    `UPDATE usage_replies SET input = ?3, cache_read = ?4, cache_write = ?5, hour_cache_write = ?6, output = ?7
+     WHERE id = ?1 AND agent = ?2 AND output <= ?7`,
+  );
+  // A session ran where its first own reply did: a copied one, or a later `cd`, does not move it.
+  const place = database.prepare(
+    `UPDATE usage_sessions SET cwd = coalesce(?2, cwd), project = coalesce(?3, project), folder_key = ?4, started = ?5
+     WHERE key = ?1 AND (started IS NULL OR started > ?5 OR cwd IS NULL)`,
+  );
+  const limit = database.prepare(
+    `INSERT INTO usage_limits SELECT ?1 ->> 'agent', ?1 ->> 'name', ?1 ->> 'windowMinutes', ?1 ->> 'time',
+       ?1 ->> 'usedPercent', ?1 ->> 'resetsAt' WHERE true
+     ON CONFLICT DO UPDATE SET time = excluded.time, used_percent = excluded.used_percent, resets_at = excluded.resets_at
+     WHERE excluded.time >= time`,
+  );
+
+  return {
+    limit: (json) => void limit.run(json),
+    counted({ agent, session, file, cwd, project, folderKey, isSubagent, replies }) {
+      const [{ key }] = sessionKey.all(agent, session) as [{ key: number }];
+      addFile.run(key, file);
+      let started = Infinity;
+      for (const reply of replies) {
+        const isNew = insert.run(agent, key, Number(isSubagent), ...reply).changes > 0;
+        if (isNew) started = Math.min(started, reply[1]);
+        else raise.run(reply[0], agent, ...(reply.slice(3) as Counts));
+      }
+      if (started < Infinity) place.run(key, cwd, project, folderKey, started);
+    },
+  };
+}
