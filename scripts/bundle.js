@@ -66,6 +66,12 @@ async function bundle(folder) {
   const forHooks = [...new Set(JSON.stringify(manifest).match(/(?<="\.\/dist\/)[\w-]+(?=\.cjs")/g))];
   if (forHooks.length > 0) await bundleForHooks(folder, forHooks, requireBuiltins);
 
+  // What runs in a browser becomes dist/page.js and dist/page.css.
+  const page = path.join(folder, "src/page/main.tsx");
+  if (fs.existsSync(page)) {
+    await build({ entryPoints: { page }, outdir: dist, bundle: true, minify: true, logLevel: "warning" });
+  }
+
   // The grammar packages are 97 MB with their sources; only their wasm ships.
   for (const name of Object.keys(manifest.devDependencies ?? {}).filter((key) =>
     key.startsWith("tree-sitter-"),

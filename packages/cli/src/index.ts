@@ -21,6 +21,8 @@ export type {} from "@bundlebox/verb-auditor/plan";
 export type {} from "@bundlebox/verb-auditor/drift";
 export type {} from "@bundlebox/verb-compile/compile";
 export type {} from "@bundlebox/verb-context/context";
+export type {} from "@bundlebox/verb-console/build";
+export type {} from "@bundlebox/verb-console/serve";
 export type {} from "@bundlebox/verb-doctor/doctor";
 export type {} from "@bundlebox/verb-finish/finish";
 export type {} from "@bundlebox/verb-fix/fix";

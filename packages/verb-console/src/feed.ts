@@ -1,0 +1,103 @@
+// The one copy of the console's state. However many pages are open, each panel runs once for a change.
+import { EventEmitter } from "node:events";
+import path from "node:path";
+import { type Host, isUserError, messageOf } from "@bundlebox/core";
+import { maskData } from "@bundlebox/lib-secrets";
+import pTimeout from "p-timeout";
+import type { ConsoleState, PanelState } from "./state.ts";
+
+const DEFAULT_ORDER = 100;
+const PANEL_TIMEOUT_MS = 60_000;
+const MAX_PANEL_MB = 16;
+/** Transcripts and the clock move without any entry in a ledger. */
+const MAX_AGE_MS = 5000;
+/** A panel rests this many times as long as it ran, so that a slow one cannot take the machine. */
+const REST_FACTOR = 4;
+
+interface Slot {
+  state: PanelState;
+  json?: string;
+  running?: Promise<void>;
+  last?: { position: string; endedAt: number; tookMs: number };
+}
+
+export interface Feed {
+  /** A panel that has not changed is the same object as before. */
+  state(): ConsoleState;
+  /** Runs the panels that may be out of date, and resolves when all have answered. It never rejects. */
+  refresh(): Promise<void>;
+  changes: EventEmitter<{ change: [] }>;
+}
+
+export function openFeed(host: Host): Feed {
+  const changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  const slots = host
+    .list("panels")
+    .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER))
+    .map(({ name, title, summary }): Slot => ({ state: { name, title, summary, blocks: null } }));
+  let changedAt = new Date().toISOString();
+
+  const run = async (slot: Slot, position: string): Promise<void> => {
+    const startedAt = performance.now();
+    const json = await answerOf(host, slot.state.name);
+    if (json !== slot.json) {
+      const { name, title, summary } = slot.state;
+      slot.json = json;
+      slot.state = { name, title, summary, ...maskData(JSON.parse(json) as Pick<PanelState, "blocks">) };
+      changedAt = new Date().toISOString();
+      changes.emit("change");
+    }
+    const endedAt = performance.now();
+    slot.last = { position, endedAt, tookMs: endedAt - startedAt };
+    slot.running = undefined;
+  };
+
+  return {
+    changes,
+    state: () => ({
+      project: path.basename(host.root),
+      bin: host.bin,
+      changedAt,
+      panels: slots.map(({ state }) => state),
+    }),
+    async refresh() {
+      const position = positionOf(host);
+      for (const slot of slots)
+        if (!slot.running && isDue(slot, position)) slot.running = run(slot, position);
+      await Promise.all(slots.map(({ running }) => running));
+    },
+  };
+}
+
+function isDue({ last }: Slot, position: string): boolean {
+  if (!last) return true;
+  const age = performance.now() - last.endedAt;
+  return position !== last.position || age > Math.max(MAX_AGE_MS, last.tookMs * REST_FACTOR);
+}
+
+function positionOf(host: Host): string {
+  try {
+    return [host.ledger].map((ledger) => ledger.read({ newestFirst: true, limit: 1 })[0]?.seq).join();
+  } catch {
+    // The panels meet the same fault, and show it.
+    return "unreadable";
+  }
+}
+
+async function answerOf(host: Host, name: string): Promise<string> {
+  try {
+    const panel = await host.load("panels", name);
+    const blocks = await pTimeout(Promise.resolve(panel(host)), {
+      milliseconds: PANEL_TIMEOUT_MS,
+      message: `It gave no answer in ${PANEL_TIMEOUT_MS / 1000} seconds.`,
+      signal: host.signal,
+    });
+    if (!Array.isArray(blocks)) throw new Error("A panel must return a list of blocks.");
+    const json = JSON.stringify({ blocks });
+    if (json.length > MAX_PANEL_MB * 1e6) throw new Error(`Its data is over ${MAX_PANEL_MB} MB.`);
+    return json;
+  } catch (error) {
+    const text = isUserError(error) ? `${error.message} ${error.fix}` : messageOf(error);
+    return JSON.stringify({ blocks: null, error: text });
+  }
+}
