@@ -345,6 +345,9 @@ importers:
       '@bundlebox/adapter-windsurf':
         specifier: workspace:*
         version: link:../adapter-windsurf
+      '@bundlebox/collector-standard':
+        specifier: workspace:*
+        version: link:../collector-standard
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
@@ -489,6 +492,19 @@ importers:
       '@bundlebox/verb-work':
         specifier: workspace:*
         version: link:../verb-work
+
+  packages/collector-standard:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      fast-xml-parser:
+        specifier: 5.12.1
+        version: 5.12.1
 
   packages/core:
     dependencies:
@@ -878,6 +894,28 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
 
+  packages/lib-bound:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-verdict':
+        specifier: workspace:*
+        version: link:../lib-verdict
+    devDependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/lib-brief:
     dependencies:
       '@bundlebox/core':
@@ -1256,6 +1294,16 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/testkit:
     dependencies:

@@ -1,5 +1,6 @@
 export type * from "./contract/agent.ts";
 export type * from "./contract/agent-events.ts";
+export type * from "./contract/collector.ts";
 export type * from "./contract/command.ts";
 export type * from "./contract/detector.ts";
 export type * from "./contract/hooks.ts";

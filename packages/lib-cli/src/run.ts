@@ -93,7 +93,8 @@ export async function runCli(options: CliOptions): Promise<number> {
     notices.print(`${errorView.bad("error:")} ${stripControls(message)}${fix && `\n${stripControls(fix)}`}`);
     if (globals.debug) notices.print(inspect(error));
     if (globals.json) print(JSON.stringify({ error: { message, fix } }));
-    exitCode = signal?.aborted ? INTERRUPTED : 2;
+    const isRed = isUserError(error) && "exitCode" in error && error.exitCode === 1;
+    exitCode = signal?.aborted ? INTERRUPTED : isRed ? 1 : 2;
   } finally {
     host?.close();
   }

@@ -1,5 +1,6 @@
 import type { Adapter, Executor } from "./agent.ts";
 import type { AgentEvent } from "./agent-events.ts";
+import type { Collector } from "./collector.ts";
 import type { AnyCommand, Caller, Fields } from "./command.ts";
 import type { Detector, Fixer } from "./detector.ts";
 import type { Hooks } from "./hooks.ts";
@@ -61,6 +62,7 @@ export interface ToolEntry {
 export interface Manifest {
   api: 1;
   commands?: Record<string, CommandEntry>;
+  collectors?: Record<string, Provided>;
   detectors?: Record<string, Provided>;
   fixers?: Record<string, Provided & { detector: string }>;
   executors?: Record<string, Provided>;
@@ -94,6 +96,7 @@ export interface PluginProblem {
 /** What each kind's entry file exports by default. */
 export interface Kinds {
   commands: AnyCommand;
+  collectors: Collector;
   detectors: Detector;
   fixers: Fixer;
   executors: Executor;
