@@ -85,6 +85,7 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
     problems,
     consent: {
       items: () => [...projectPlugins, ...configItems()],
+      has: consent.has,
       grant: (items) => items.forEach(({ digest }) => consent.add(digest)),
       revoke: consent.clear,
     },

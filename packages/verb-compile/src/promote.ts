@@ -1,6 +1,6 @@
 import { type Finding, type Host, UserError } from "@bundlebox/core";
 import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
-import { readTextAt } from "@bundlebox/lib-git";
+import { readCheckoutFile, readTextAt } from "@bundlebox/lib-git";
 import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
 import { splitLines } from "@bundlebox/lib-text";
 
@@ -40,7 +40,9 @@ export async function promotedFindings(
     else
       held.push({
         finding: finding.id,
-        reason: "its line is not at that place in the last commit; commit, and import it again",
+        reason: isOurInput(finding)
+          ? `its file is ${NOT_COMMITTED}`
+          : "its line is not at that place in the last commit; commit, and import it again",
       });
   }
   const scanned = promoted.filter((finding) => !isImported(finding));
@@ -66,10 +68,18 @@ export async function promotedFindings(
   return { findings, held };
 }
 
+/** A scenario, for one. Its evidence is what running it showed, not a quote. */
+function isOurInput({ path }: Finding): boolean {
+  return path.startsWith(".bundlebox/");
+}
+
 /** Whether the line that an imported finding quotes is still at its place. */
-async function standsAt(host: Host, base: string, { path, line, evidence }: Finding): Promise<boolean> {
+async function standsAt(host: Host, base: string, finding: Finding): Promise<boolean> {
+  const { path, line, evidence } = finding;
   const text = await readTextAt(host, base, path);
   if (text === undefined) return false;
+  if (isOurInput(finding))
+    return splitLines(text).join("\n") === splitLines(readCheckoutFile(host.root, path) ?? "").join("\n");
   const found = splitLines(maskSecrets(text, path))[line - 1]?.trim() ?? "";
   return isSecretFile(path) || found.startsWith(evidence.replace(/…$/, ""));
 }

@@ -14,7 +14,10 @@ const command: PlannedCommand<typeof input, Trust, Trust> = {
   effect: "write",
   input,
 
-  plan: ({ revoke }, host) => ({ items: host.consent.items(), revoke }),
+  plan: async ({ revoke }, host) => ({
+    items: [...host.consent.items(), ...(await host.hooks.collect("consent", {}))],
+    revoke,
+  }),
   renderPlan({ items }, view) {
     const rows = items.map(({ granted, kind, name, detail }) => [
       granted ? view.good("trusted") : view.warn("not trusted"),

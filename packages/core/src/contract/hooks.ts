@@ -1,5 +1,5 @@
 import type { LaneJob, LaneSink, Launch } from "./agent.ts";
-import type { Host } from "./host.ts";
+import type { ConsentItem, Host } from "./host.ts";
 import type {
   Attempt,
   Change,
@@ -86,6 +86,8 @@ export interface BailHooks {
 export interface CollectHooks {
   finish: { request: FinishRequest; value: Evidence };
   doctor: { request: object; value: Diagnosis };
+  /** What a plugin's own files would run or call, for `trust` to list. The digest is SHA-256, in hex. */
+  consent: { request: object; value: ConsentItem };
 }
 
 export interface Diagnosis {

@@ -105,7 +105,7 @@ export interface Kinds {
 
 /** Something in the repository that runs code, and whether the user has agreed to it as it stands. */
 export interface ConsentItem {
-  kind: "plugin" | "config";
+  kind: "plugin" | "config" | "command" | "address";
   name: string;
   detail: string;
   digest: string;
@@ -143,7 +143,12 @@ export interface Host extends Caller {
   signal: AbortSignal;
   plugins: readonly Plugin[];
   problems: readonly PluginProblem[];
-  consent: { items(): ConsentItem[]; grant(items: ConsentItem[]): void; revoke(): void };
+  consent: {
+    items(): ConsentItem[];
+    has(digest: string): boolean;
+    grant(items: ConsentItem[]): void;
+    revoke(): void;
+  };
   notify(notice: Notice): void;
   /** Present when the caller has piped something in. */
   stdin?: () => AsyncIterable<Uint8Array>;

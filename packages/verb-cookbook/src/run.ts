@@ -1,0 +1,171 @@
+import fs from "node:fs";
+import path from "node:path";
+import { type Command, type Finding, type Host, suggest, UserError } from "@bundlebox/core";
+import {
+  type Board,
+  boardOf,
+  checkCorpus,
+  type Corpus,
+  describeProblem,
+  faultOfBase,
+  readBoard,
+  replaceFile,
+  SETUP_ID,
+} from "@bundlebox/lib-scenarios";
+import { count, indent } from "@bundlebox/lib-text";
+import { chosenCorpus, PERSONA_INPUT } from "./choose.ts";
+import { consentItems } from "./consent.ts";
+import { isGreen, renderBoard } from "./describe.ts";
+import { syncFindings } from "./findings.ts";
+import { junitOf } from "./junit.ts";
+import { runCorpus } from "./run/corpus.ts";
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+const input = {
+  persona: PERSONA_INPUT,
+  base: { type: "string", summary: "The server's address, instead of the persona's" },
+  only: { type: "list", commas: true, default: [], summary: "Run only these scenarios or surfaces, by id" },
+  rpm: {
+    type: "number",
+    min: 0,
+    summary: "The most requests a minute, instead of the persona's; 0 for no limit",
+  },
+} as const;
+
+/** The counts and scenarios are this run's alone. */
+interface Ran extends Board {
+  findings: Finding[];
+  /** Null outside a git repository, where nothing is kept. */
+  files: { board: string; junit: string } | null;
+}
+
+const command: Command<typeof input, Ran> = {
+  effect: "exec",
+  input,
+
+  async run({ persona, base: typed, only, rpm }, host) {
+    const corpus = await chosenCorpus(host, persona);
+    const scenarios = soundScenarios(corpus, only);
+    const steps = [...corpus.persona.setup, ...scenarios.flatMap((scenario) => scenario.steps)];
+    const ungranted = new Set(
+      consentItems(host, corpus).flatMap(({ granted, detail }) => (granted ? [] : detail)),
+    );
+    const base =
+      typed !== undefined || steps.some((step) => step.do) || corpus.persona.base
+        ? baseOf(host, corpus, typed, ungranted)
+        : null;
+
+    const ranAt = new Date().toISOString();
+    const progress = (text: string | null): void => host.notify({ type: "progress", key: "cookbook", text });
+    const results = await runCorpus(
+      { ...corpus, persona: { ...corpus.persona, rpm: rpm ?? corpus.persona.rpm } },
+      scenarios,
+      {
+        root: host.root,
+        env: host.env,
+        signal: host.signal,
+        base,
+        refusalOf: (line) =>
+          ungranted.has(line)
+            ? `its shell steps need your consent. "${host.bin} trust" lists them, and --apply gives it.`
+            : undefined,
+        onProgress: (done) => progress(`${done} of ${count(scenarios.length, "scenario")}`),
+      },
+    ).finally(() => progress(null));
+
+    const board = boardOf(
+      { persona: corpus.id, base, ranAt },
+      results.filter(({ id, state }) => id !== SETUP_ID || (state !== "passed" && state !== "empty")),
+    );
+    if (!fs.existsSync(path.join(host.root, ".git"))) {
+      host.notify({ type: "warning", text: "This is not a git repository, so no board or finding is kept." });
+      return { ...board, findings: [], files: null };
+    }
+    return { ...board, files: keep(host, corpus, board), findings: syncFindings(host, corpus, results) };
+  },
+
+  render: (ran, view) =>
+    [
+      renderBoard(ran, view),
+      ran.files &&
+        view.dim(
+          `${count(ran.findings.length, "finding")}. Wrote ${ran.files.board} and ${path.basename(ran.files.junit)}.`,
+        ),
+    ]
+      .filter(Boolean)
+      .join("\n"),
+  exitCode: (ran) => (isGreen(ran) ? 0 : 1),
+  next: ({ findings }) => (findings.some(({ status }) => status === "open") ? "compile" : undefined),
+};
+
+/** Refuses before anything is sent, since a malformed scenario left out would make the rest look complete. */
+function soundScenarios(corpus: Corpus, only: string[]): Corpus["scenarios"] {
+  const isChosen = ({ id, surface }: { id: string; surface: string }): boolean =>
+    only.length === 0 || only.includes(id) || only.includes(surface);
+  const others = new Set(corpus.scenarios.filter((scenario) => !isChosen(scenario)).map(({ file }) => file));
+  const problems = checkCorpus(corpus).filter(({ file }) => !others.has(file));
+  if (problems.length > 0) {
+    const list = problems.slice(0, MOST_PROBLEMS_SHOWN).map(describeProblem).join("\n");
+    throw new UserError(
+      `The scenarios have ${count(problems.length, "problem")}, so nothing was run.\n${indent(list)}`,
+      "Mend them, and run again.",
+    );
+  }
+  const names = [...new Set(corpus.scenarios.flatMap(({ id, surface }) => [id, surface]))];
+  const unknown = only.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new UserError(`There is no scenario or surface "${unknown}".`, suggest(unknown, names));
+  if (names.length === 0)
+    throw new UserError(
+      `The persona "${corpus.id}" has no scenarios.`,
+      "Add one under its scenarios folder.",
+    );
+  return corpus.scenarios.filter(isChosen);
+}
+
+function baseOf(host: Host, { persona }: Corpus, typed: string | undefined, ungranted: Set<string>): string {
+  const base = typed ?? persona.base;
+  const example = "Give one, as in --base http://127.0.0.1:3000.";
+  if (!base) throw new UserError(`${persona.file} names no "base" address.`, example);
+  const fault = faultOfBase(base);
+  if (fault) throw new UserError(`--base ${fault}.`, example);
+  if (typed === undefined && ungranted.has(base))
+    throw new UserError(
+      `${persona.file} would send requests to ${base}, which is not this machine.`,
+      `Type it after --base, or consent with "${host.bin} trust --apply".`,
+    );
+  return new URL(base).href.replace(/\/+$/, "");
+}
+
+/** The board keeps the last result of scenarios that were not run, if that came from the same server. */
+function keep(host: Host, corpus: Corpus, board: Board): Ran["files"] {
+  const earlier = readBoard(host, corpus.id);
+  const byFile = new Map(
+    [...(earlier?.base === board.base ? earlier.scenarios : []), ...board.scenarios].map((result) => [
+      result.file,
+      result,
+    ]),
+  );
+  const results = [
+    ...board.scenarios.filter(({ id }) => id === SETUP_ID),
+    ...corpus.scenarios.flatMap(({ file }) => byFile.get(file) ?? []),
+  ];
+  const write = (name: string, text: string): string => {
+    const file = path.join(host.outFolder("cookbook", corpus.id), name);
+    replaceFile(file, text);
+    return path.relative(host.root, file).replaceAll("\\", "/");
+  };
+  return {
+    board: write("board.json", `${JSON.stringify(boardOf(board, results), null, 2)}\n`),
+    junit: write("junit.xml", junitOf(board)),
+  };
+}
+
+export default command;
+
+declare module "@bundlebox/core" {
+  interface Commands {
+    "cookbook run": typeof command;
+  }
+}
