@@ -62,11 +62,12 @@ function responses({ text, tools, id, usage }) {
     ...(text
       ? [{ type: "message", id: `msg_${id}`, role: "assistant", content: [{ type: "output_text", text }] }]
       : []),
-    ...tools.map(({ name, input }, at) => ({
-      type: "custom_tool_call",
+    ...tools.map(({ name, namespace, input }, at) => ({
       call_id: `${id}_${at}`,
       name,
-      input,
+      ...(typeof input === "string"
+        ? { type: "custom_tool_call", input }
+        : { type: "function_call", namespace, arguments: JSON.stringify(input) }),
     })),
   ];
   return [

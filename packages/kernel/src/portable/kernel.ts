@@ -44,7 +44,6 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
         ? bytes
         : new Uint8Array();
     },
-    read: async (file) => read(file) ?? new Uint8Array(),
     scanLines,
     async analyse(sources) {
       const analyses: Analysis[] = [];
