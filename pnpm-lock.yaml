@@ -468,6 +468,9 @@ importers:
       '@bundlebox/verb-run':
         specifier: workspace:*
         version: link:../verb-run
+      '@bundlebox/verb-runbook':
+        specifier: workspace:*
+        version: link:../verb-runbook
       '@bundlebox/verb-scan':
         specifier: workspace:*
         version: link:../verb-scan
@@ -1089,6 +1092,28 @@ importers:
         specifier: 6.0.0
         version: 6.0.0
 
+  packages/lib-form:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/lib-git:
     dependencies:
       '@bundlebox/core':
@@ -1195,6 +1220,8 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/lib-net: {}
 
   packages/lib-process:
     devDependencies:
@@ -1885,6 +1912,34 @@ importers:
       shell-quote:
         specifier: 'catalog:'
         version: 1.12.0
+
+  packages/verb-runbook:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
+      '@bundlebox/lib-net':
+        specifier: workspace:*
+        version: link:../lib-net
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
 
   packages/verb-scan:
     dependencies:

@@ -1,3 +1,3 @@
 export { findProgram, shellArgv } from "./programs.ts";
 export { MAX_OUTPUT_BYTES, type ProcessRequest, type ProcessResult, runProcess } from "./run.ts";
-export { endTree, startTimeOf, TAG_VARIABLE } from "./tree.ts";
+export { endTree, listTree, startTimeOf, TAG_VARIABLE } from "./tree.ts";

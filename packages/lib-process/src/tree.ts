@@ -37,16 +37,24 @@ export async function endTree(tag: string, leader?: number): Promise<void> {
   }
 }
 
+/** The processes that `endTree` would end. */
+export function listTree(tag: string, leader?: number): number[] {
+  if (process.platform === "win32") return leader ? [leader] : [];
+  return members(tag, leader, new Set());
+}
+
 /** Tells a process from a later one with the same pid. Undefined when it is not running. */
 export function startTimeOf(pid: number): string | undefined {
   if (process.platform === "linux") {
     const fields = statusOf(pid);
     return fields?.[0] === "Z" ? undefined : fields?.[19];
   }
-  if (process.platform === "win32") return signal(pid, 0) ? "running" : undefined;
-  return (
-    spawnSync("ps", ["-o", "lstart=", "-p", String(pid)], { encoding: "utf8" }).stdout.trim() || undefined
-  );
+  if (!signal(pid, 0)) return undefined;
+  const [program = "", ...words] =
+    process.platform === "win32"
+      ? ["powershell", "-NoProfile", "-Command", `(Get-Process -Id ${pid}).StartTime.Ticks`]
+      : ["ps", "-o", "lstart=", "-p", String(pid)];
+  return spawnSync(program, words, { encoding: "utf8" }).stdout?.trim() || undefined;
 }
 
 function members(tag: string, leader: number | undefined, known: Set<number>): number[] {
