@@ -456,6 +456,9 @@ importers:
       '@bundlebox/verb-mcp':
         specifier: workspace:*
         version: link:../verb-mcp
+      '@bundlebox/verb-monitor':
+        specifier: workspace:*
+        version: link:../verb-monitor
       '@bundlebox/verb-oversight':
         specifier: workspace:*
         version: link:../verb-oversight
@@ -1802,6 +1805,31 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/verb-monitor:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/verb-oversight:
     dependencies:

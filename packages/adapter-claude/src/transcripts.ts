@@ -10,6 +10,7 @@ import {
   foldersIn,
   homeOf,
 } from "@bundlebox/lib-agent";
+import { statusLine } from "./status-line.ts";
 
 /** An id this long is random. A shorter one may be a proxy's counter, or the same for every call. */
 const UNIQUE_ID_LENGTH = 20;
@@ -59,6 +60,7 @@ function keyOf(line: Line, state: Partial<State>): string {
 }
 
 export default {
+  statusLine,
   find(env) {
     const home = homeOf(env);
     const moved = foldersIn(env.CLAUDE_CONFIG_DIR);

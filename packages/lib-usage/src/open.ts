@@ -51,7 +51,10 @@ export function openUsage(host: Host): UsageLedger {
     sessions: (filter) => query.sessions(database, slices(filter)),
     sessionsOf: (chosen) => query.sessions(database, chosen),
     filesOf: (agent, session) => query.fileLister(database)(agent, session),
-    limits: () => query.limits(database),
+    limits() {
+      catchUp(database);
+      return query.limits(database);
+    },
     async activity(agent, session) {
       const part = await host.load("adapters", agent, "transcripts");
       const files = query

@@ -8,6 +8,26 @@ import { type PreparedLaunch, prepareLaunch } from "./prepare-launch.ts";
 
 /** Answers the `run` hook by starting the lane's agent through its adapter. */
 export default (async (request, host) => {
+  const stopping = new AbortController();
+  const watchers = await host.hooks.collect("watch", { ...request, stop: (why) => stopping.abort(why) });
+  let attempt: Attempt | undefined;
+  try {
+    attempt = await attemptOrRestart(request, {
+      ...host,
+      signal: AbortSignal.any([host.signal, stopping.signal]),
+    });
+    if (attempt.ended === "interrupted" && !host.signal.aborted)
+      attempt = { ...attempt, ended: "over-budget", message: String(stopping.signal.reason) };
+    return attempt;
+  } finally {
+    for (const watcher of watchers) {
+      const { costUsd = null } = await watcher.close(attempt);
+      if (attempt) attempt.costUsd ??= costUsd;
+    }
+  }
+}) satisfies Tap<"run">;
+
+async function attemptOrRestart(request: AttemptRequest, host: Host): Promise<Attempt> {
   const attempt = await attemptOnce(request, host);
   const { job } = request;
   const isLostConversation = job.earlier?.sessionId && attempt.ended === "agent-error" && !attempt.sessionId;
@@ -17,7 +37,7 @@ export default (async (request, host) => {
     { ...request, job: { ...job, earlier: { ...job.earlier, sessionId: undefined } } },
     host,
   );
-}) satisfies Tap<"run">;
+}
 
 async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Promise<Attempt> {
   const { lane } = job;

@@ -62,7 +62,7 @@ interface Outcome<Data> {
   /** The natural next command, without the binary's name. */
   next?(result: Data): string | undefined;
   /** 1 for a red result, 2 for a missing prerequisite. Defaults to 0. */
-  exitCode?(result: Data): 0 | 1 | 2;
+  exitCode?(result: Data): number;
 }
 
 /** `read` changes at most our own ledger and caches; `exec` runs the project's commands. */

@@ -85,9 +85,16 @@ export interface BailHooks {
 /** Every tap adds to a list, and none sees what the others added. */
 export interface CollectHooks {
   finish: { request: FinishRequest; value: Evidence };
+  /** Asked as an attempt's agent is about to start. `stop` ends that agent; its work so far is kept and judged. */
+  watch: { request: AttemptRequest & { stop(why: string): void }; value: Watcher };
   doctor: { request: object; value: Diagnosis };
   /** What a plugin's own files would run or call, for `trust` to list. The digest is SHA-256, in hex. */
   consent: { request: object; value: ConsentItem };
+}
+
+export interface Watcher {
+  /** Called once the agent has ended, with nothing if it never started. It may give a cost that the agent did not. */
+  close(attempt: Attempt | undefined): Promise<{ costUsd?: number }>;
 }
 
 export interface Diagnosis {

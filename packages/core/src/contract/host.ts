@@ -89,7 +89,7 @@ export interface PluginProblem {
   plugin: string;
   message: string;
   fix: string;
-  /** True when it may tap `run`, `finish` or `admit`, so that lanes cannot go on without it. */
+  /** True when it may tap `run`, `finish`, `admit` or `watch`, so that lanes cannot go on without it. */
   stopsLanes: boolean;
 }
 

@@ -36,7 +36,7 @@ export interface RateLimit {
   name: string;
   time: number;
   windowMinutes: number;
-  usedPercent: number;
+  usedPercent: number | null;
   resetsAt: number | null;
 }
 
@@ -76,6 +76,11 @@ export interface Transcripts<State = object> {
   find(env: Environment): string[];
   /** What a new or changed file adds. Giving a record again does no harm. */
   count(transcript: Transcript<State>): Promise<UsageRecord[]>;
+  /** Reads what the agent pipes to its status-line command. */
+  statusLine?(
+    payload: Readonly<Record<string, unknown>>,
+    now: number,
+  ): { session?: string; limits: RateLimit[] };
   folderKey?(folder: string): string;
   /** What one of a session's files shows of it, in order. */
   activity?(file: string, session: string): AsyncIterable<Activity> | Iterable<Activity>;

@@ -117,11 +117,11 @@ export interface Usage {
 }
 
 export interface Attempt {
-  ended: "exited" | "agent-error" | "timeout" | "flood" | "interrupted";
+  ended: "exited" | "agent-error" | "timeout" | "flood" | "over-budget" | "interrupted";
   exitCode: number | null;
   /** Null when the agent does not report usage. */
   used: Usage | null;
-  /** The agent's own figure. */
+  /** The agent's own figure, or under a dollar cap, its usage at list prices. */
   costUsd: number | null;
   sessionId?: string;
   /** The agent's last words or its error. Shown, never trusted. */

@@ -14,8 +14,8 @@ const NEEDED_KEYS: Record<string, string[]> = {
   tools: ["summary", "command"],
 };
 
-/** A missing tap on one of these could turn a bad lane into a pass. */
-export const JUDGING_HOOKS = ["run", "finish", "admit"];
+/** A missing tap on one of these could turn a bad lane into a pass, or let one overspend. */
+export const JUDGING_HOOKS = ["run", "finish", "admit", "watch"];
 
 export interface PackageInfo {
   name: string;
