@@ -1299,19 +1299,16 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-secrets':
+      '@bundlebox/lib-net':
         specifier: workspace:*
-        version: link:../lib-secrets
-      '@bundlebox/lib-text':
-        specifier: workspace:*
-        version: link:../lib-text
+        version: link:../lib-net
     devDependencies:
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1569,9 +1566,15 @@ importers:
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-net':
+        specifier: workspace:*
+        version: link:../lib-net
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process

@@ -46,6 +46,8 @@ export function openReportFolder(env: Environment, nodeDestinations: number): Re
         `--junitxml=${inside("pytest.xml")} -o junit_family=xunit1 --continue-on-collection-errors --maxfail=0`,
       ),
       ...extend("GOFLAGS", "-v"),
+      // For our own runners, which add one TestResult a line.
+      BB_TEST_RESULTS: path.join(folder, "own.results.jsonl"),
     },
     async read() {
       const reports = await Promise.all(

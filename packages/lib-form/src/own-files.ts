@@ -27,8 +27,13 @@ export function listOwnFiles(host: Host, folder: string): string[] {
 
 export function writeOwnFile(host: Host, relative: string, data: object): void {
   const file = ownFile(host, relative);
-  const temporary = `${file}.${process.pid}.tmp`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(temporary, `${JSON.stringify(data, null, 2)}\n`, { flag: "wx" });
+  replaceFile(file, `${JSON.stringify(data, null, 2)}\n`);
+}
+
+/** Writes in one step, so that a reader never sees half a file. */
+export function replaceFile(file: string, text: string): void {
+  const temporary = `${file}.${process.pid}.tmp`;
+  fs.writeFileSync(temporary, text, { flag: "wx" });
   fs.renameSync(temporary, file);
 }

@@ -3,8 +3,8 @@ import { type Host, UserError } from "@bundlebox/core";
 import { readInput } from "@bundlebox/lib-input";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { decodeText } from "@bundlebox/lib-text";
-import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import type * as z from "zod/mini";
+import { type KeyPath, parseJsonFile } from "./json-file.ts";
 
 const MAX_BYTES = 1024 * 1024;
 const FAULTS_SHOWN = 10;
@@ -21,29 +21,25 @@ const SHAPES: Record<string, string> = {
 /** Reads `source`, a path or "-" for standard input. A null counts as absent, and a key such as `_note` as a comment. */
 export async function readForm<Data>(host: Host, source: string, schema: z.ZodMiniType<Data>): Promise<Data> {
   const name = source === "-" ? "Standard input" : shownPath(host, source);
-  const text = decodeText(await readInput(host, source, MAX_BYTES)).replaceAll(/\r\n?/g, "\n");
+  return parseForm(name, decodeText(await readInput(host, source, MAX_BYTES)), schema);
+}
+
+/** The same for text that is already read, such as a file of a commit. */
+export function parseForm<Data>(name: string, text: string, schema: z.ZodMiniType<Data>): Data {
   const fix = "Correct it, and run this again.";
-  const at = (offset: number): string => `${name}:${text.slice(0, offset).split("\n").length}`;
   if (text.includes("\0"))
     throw new UserError(`${name} is not text.`, "Save it as UTF-8, or as UTF-16 with a byte order mark.");
   if (!text.trim()) throw new UserError(`${name} is empty.`, fix);
 
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  if (errors[0] || !tree) {
-    const cause = printParseErrorCode(errors[0]?.error ?? 4).replaceAll(/\B[A-Z]/g, " $&");
-    throw new UserError(`${at(errors[0]?.offset ?? 0)}: not valid JSON (${cause.toLowerCase()}).`, fix);
-  }
-
-  const parsed = schema.safeParse(valueOf(tree), { error: problemOf });
+  const json = parseJsonFile(text);
+  if ("error" in json) throw new UserError(maskSecrets(`${name}:${json.line}: the file ${json.error}.`), fix);
+  const parsed = schema.safeParse(withoutBlanks(json.value), { error: problemOf });
   if (parsed.success) return parsed.data;
-  const offsetOf = (field: (string | number)[]): number =>
-    findNodeAtLocation(tree, field)?.offset ?? offsetOf(field.slice(0, -1));
   const faults = parsed.error.issues.slice(0, FAULTS_SHOWN).map((issue) => {
     const field = [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
     const label = field.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
     const problem = (issue.code === "invalid_key" && issue.issues[0]?.message) || issue.message;
-    const place = at(offsetOf(field as (string | number)[]));
+    const place = `${name}:${json.lineOf(field as KeyPath)}`;
     return `${place}: ${label.replace(/^\./, "") || "the file"} ${problem.replace(/(?<![.?])$/, ".")}`;
   });
   throw new UserError(maskSecrets(faults.join("\n")), fix);
@@ -53,13 +49,13 @@ function shownPath({ root }: Host, source: string): string {
   return source.startsWith(root + path.sep) ? path.relative(root, source).replaceAll("\\", "/") : source;
 }
 
-function valueOf(node: Node): unknown {
-  if (node.type === "array") return node.children?.map(valueOf);
-  if (node.type !== "object") return node.value;
-  const entries = (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
-    !value || value.type === "null" || /^(?:\$schema|_(?:comment|doc|note)\w*|\/\/.*)$/.test(key?.value)
+function withoutBlanks(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBlanks);
+  if (typeof value !== "object" || !value) return value;
+  const entries = Object.entries(value).flatMap(([key, item]) =>
+    item === null || /^(?:\$schema|_(?:comment|doc|note)\w*|\/\/.*)$/.test(key)
       ? []
-      : [[key?.value, valueOf(value)]],
+      : [[key, withoutBlanks(item)]],
   );
   return Object.fromEntries(entries);
 }

@@ -1,6 +1,7 @@
 import { messageOf, suggest } from "@bundlebox/core";
+import type { KeyPath } from "@bundlebox/lib-form";
+import { httpUrl } from "@bundlebox/lib-net";
 import { type Corpus, type InFile, type Problem, problemAt } from "./corpus.ts";
-import type { KeyPath } from "./json-file.ts";
 import type { Expect, ScenarioStep } from "./schema.ts";
 import { assertedKeys, expectationsOf, METHODS, requestOf } from "./steps.ts";
 import { BUILT_IN_NAMES, builtInOf, TOKEN, tokensIn } from "./tokens.ts";
@@ -56,8 +57,9 @@ export function checkCorpus(corpus: Corpus): Problem[] {
 
 /** Why this cannot be the address of a server, if it cannot. */
 export function faultOfBase(base: string): string | undefined {
-  if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) return "is not an http:// or https:// address";
-  const { username, password, search, hash } = new URL(base);
+  const url = /^https?:\/\//i.test(base) && httpUrl(base);
+  if (!url) return "is not an http:// or https:// address";
+  const { username, password, search, hash } = url;
   if (username || password) return "holds a credential, which belongs in the persona's headers";
   return search || hash ? "has a query or a fragment" : undefined;
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { suggest } from "@bundlebox/core";
+import { type JsonFile, type KeyPath, parseJsonFile } from "@bundlebox/lib-form";
 import type { FileTree } from "@bundlebox/lib-git";
 import type * as z from "zod/mini";
 import { COOKBOOK_FOLDER, MOST_FILE_BYTES } from "./files.ts";
-import { type JsonFile, type KeyPath, parseJsonFile } from "./json-file.ts";
 import { KEYS, PERSONA, type Persona, SCENARIO, type Scenario, type Surface, SURFACES } from "./schema.ts";
 
 export interface Problem {

@@ -1,7 +1,6 @@
 // Corpora and world models are files to commit, under `.bundlebox`.
 import fs from "node:fs";
 import path from "node:path";
-import { UserError } from "@bundlebox/core";
 import { type FileTree, readCheckoutFile } from "@bundlebox/lib-git";
 
 export const COOKBOOK_FOLDER = ".bundlebox/cookbook";
@@ -26,25 +25,6 @@ export function cookbookOnDisk(root: string): FileTree {
     return stats?.isFile() && stats.size <= MOST_FILE_BYTES ? readCheckoutFile(root, file) : undefined;
   };
   return { paths, has: (file) => paths.includes(file), read: async (files) => files.map(read) };
-}
-
-/** Writes JSON in one step, and follows no link out of the repository. */
-export function writeJsonFile(root: string, file: string, data: unknown): void {
-  let folder = root;
-  for (const segment of file.split("/").slice(0, -1)) {
-    folder = path.join(folder, segment);
-    const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
-    if (!stats) fs.mkdirSync(folder);
-    else if (!stats.isDirectory())
-      throw new UserError(`${path.relative(root, folder)} is not a plain folder.`, "Move it out of the way.");
-  }
-  replaceFile(path.join(root, file), `${JSON.stringify(data, null, 2)}\n`);
-}
-
-export function replaceFile(file: string, text: string): void {
-  const temporary = `${file}.${process.pid}.tmp`;
-  fs.writeFileSync(temporary, text, { flag: "wx" });
-  fs.renameSync(temporary, file);
 }
 
 /** A name for a folder, a file or an id. Letters of any script are kept. */

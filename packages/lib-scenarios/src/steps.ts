@@ -40,7 +40,3 @@ export function isCredentialName(name: string): boolean {
     name,
   );
 }
-
-export function isLoopback(base: string): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(base).hostname);
-}

@@ -1,13 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ConsentItem, Host, Tap } from "@bundlebox/core";
-import {
-  cookbookOnDisk,
-  type Corpus,
-  corpusIds,
-  faultOfBase,
-  isLoopback,
-  readCorpus,
-} from "@bundlebox/lib-scenarios";
+import { isLoopback } from "@bundlebox/lib-net";
+import { cookbookOnDisk, type Corpus, corpusIds, faultOfBase, readCorpus } from "@bundlebox/lib-scenarios";
 
 /** A corpus comes with a clone, so its shell steps, and an address off this machine, wait for the user's word. */
 export function consentItems(host: Host, { id, persona, scenarios }: Corpus): ConsentItem[] {
@@ -23,7 +17,7 @@ export function consentItems(host: Host, { id, persona, scenarios }: Corpus): Co
   const variables = [persona.vars, ...Object.values(persona.actors).map(({ vars }) => vars)];
   const { base } = persona;
   return [
-    ...(base && !faultOfBase(base) && !isLoopback(base) ? [item("address", base, null)] : []),
+    ...(base && !faultOfBase(base) && !isLoopback(new URL(base)) ? [item("address", base, null)] : []),
     ...[...commands].map((command) => item("command", command, command.includes("{{") ? variables : null)),
   ];
 }

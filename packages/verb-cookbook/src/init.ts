@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type PlannedCommand, UserError } from "@bundlebox/core";
-import { COOKBOOK_FOLDER, faultOfBase, slugOf, writeJsonFile } from "@bundlebox/lib-scenarios";
+import { writeOwnFile } from "@bundlebox/lib-form";
+import { COOKBOOK_FOLDER, faultOfBase, slugOf } from "@bundlebox/lib-scenarios";
 
 const input = {
   persona: { type: "string", default: "user", summary: "A name for the persona" },
@@ -44,7 +45,7 @@ const command: PlannedCommand<typeof input, { files: Record<string, object> }, {
   renderPlan: () => "",
 
   apply({ files }, host) {
-    for (const [file, data] of Object.entries(files)) writeJsonFile(host.root, file, data);
+    for (const [file, data] of Object.entries(files)) writeOwnFile(host, file, data);
     return { written: Object.keys(files) };
   },
   render: ({ written }) => written.map((file) => `Wrote ${file}`).join("\n"),

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Command, type Finding, type Host, suggest, UserError } from "@bundlebox/core";
+import { replaceFile } from "@bundlebox/lib-form";
 import {
   type Board,
   boardOf,
@@ -9,7 +10,6 @@ import {
   describeProblem,
   faultOfBase,
   readBoard,
-  replaceFile,
   SETUP_ID,
 } from "@bundlebox/lib-scenarios";
 import { count, indent } from "@bundlebox/lib-text";

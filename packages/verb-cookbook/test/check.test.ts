@@ -32,7 +32,7 @@ const MALFORMED = {
   "saved-later": [[ok("GET /{{id}}", { save: { id: "id" } })], "step 1: {{id}} has no value here"],
   "no-surface": [{ surface: "apo", steps: [ok("GET /")] }, 'no surface "apo". Did you mean "api"?'],
   "same-id": [{ id: "a-sound-one", steps: [ok("GET /")] }, `also that of ${fileOf("a-sound-one")}`],
-  "cut-off": ['{\n"steps": [\n{"do": "GET /" "expect"', ":3: is not JSON: comma expected"],
+  "cut-off": ['{\n"steps": [\n{"do": "GET /" "expect"', ":3: is not valid JSON (comma expected)"],
   "key-twice": [
     '{"steps": [{"do": "GET /", "expect": {"status": 200},\n"expect": {}}]}',
     ':2: has the key "expect" twice',

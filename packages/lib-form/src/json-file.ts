@@ -32,14 +32,14 @@ export function parseJsonFile(text: string): JsonFile | { error: string; line: n
     const [first] = errors;
     if (first || !tree) {
       const cause = printParseErrorCode(first?.error ?? 4).replaceAll(/\B[A-Z]/g, " $&");
-      return { error: `is not JSON: ${cause.toLowerCase()}`, line: lineAt(first?.offset ?? 0) };
+      return { error: `is not valid JSON (${cause.toLowerCase()})`, line: lineAt(first?.offset ?? 0) };
     }
     for (const nodes = [tree]; nodes.length > 0;) {
       const { type, children = [] } = nodes.pop() ?? tree;
       const keys = new Set<unknown>();
       for (const child of children) {
         const key: unknown = child.children?.[0]?.value;
-        if (type === "object" && keys.has(key))
+        if (type === "object" && keys.has(key) && key !== "//")
           return { error: `has the key "${String(key)}" twice`, line: lineAt(child.offset) };
         keys.add(key);
         nodes.push(child);
