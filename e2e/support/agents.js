@@ -1,4 +1,5 @@
 // For each pinned agent: how to point it at the scripted API, how a person starts it headless, and its tools.
+// `subagent` is the turns in which it starts a sub-agent that makes one model call.
 
 /** Each launch has a network of its own, so the port is always free. */
 export const SCRIPTED_PORT = 8787;
@@ -8,6 +9,8 @@ const call = (name, input) => ({ tools: [{ name, input }] });
 const inProject = (file) => `{{cwd}}/${file}`;
 /** Codex's default model calls its tools from a script. */
 const script = (name, input) => call("exec", `text(await tools.${name}(${JSON.stringify(input)}))`);
+const TASK = { description: "Look", prompt: "List the files." };
+const CHILD_DONE = { text: "Child done." };
 const codexShell = (cmd) => script("exec_command", { cmd });
 
 export const AGENTS = {
@@ -25,6 +28,10 @@ export const AGENTS = {
     read: (file) => call("Read", { file_path: inProject(file) }),
     write: (file, content) => call("Write", { file_path: inProject(file), content }),
     mcp: (name, input) => call(`mcp__bundlebox__${name}`, input),
+    subagent: [
+      call("Agent", { ...TASK, subagent_type: "general-purpose", run_in_background: false }),
+      CHILD_DONE,
+    ],
   },
   codex: {
     env: { OPENAI_API_KEY: "dummy" },
@@ -50,6 +57,18 @@ wire_api = "responses"
         `*** Begin Patch\n*** Add File: ${file}\n${content.replaceAll(/^(?=.*\n)/gm, "+")}*** End Patch\n`,
       ),
     mcp: (name, input) => script(`mcp__bundlebox__${name}`, input),
+    subagent: [
+      {
+        tools: [
+          {
+            namespace: "collaboration",
+            name: "spawn_agent",
+            input: { task_name: "look", message: TASK.prompt },
+          },
+        ],
+      },
+      { tools: [{ namespace: "collaboration", name: "wait_agent", input: { timeout_ms: 15_000 } }] },
+    ],
   },
   gemini: {
     env: {
@@ -71,6 +90,10 @@ wire_api = "responses"
     write: (file, content) => call("write_file", { file_path: inProject(file), content }),
     search: (pattern) => call("grep_search", { pattern }),
     mcp: (name, input) => call(`mcp_bundlebox_${name}`, input),
+    subagent: [
+      call("invoke_agent", { agent_name: "generalist", prompt: TASK.prompt }),
+      call("complete_task", { result: { response: CHILD_DONE.text } }),
+    ],
   },
   opencode: {
     env: {
@@ -102,6 +125,7 @@ wire_api = "responses"
     write: (file, content) => call("write", { filePath: inProject(file), content }),
     search: (pattern) => call("grep", { pattern }),
     mcp: (name, input) => call(`bundlebox_${name}`, input),
+    subagent: [call("task", { ...TASK, subagent_type: "general" }), CHILD_DONE],
   },
   copilot: {
     env: {
@@ -117,6 +141,7 @@ wire_api = "responses"
     write: (file, content) => call("create", { path: inProject(file), file_text: content }),
     search: (pattern) => call("grep", { pattern }),
     mcp: (name, input) => call(`bundlebox-${name}`, input),
+    subagent: [call("task", { ...TASK, agent_type: "explore", name: "look", mode: "sync" }), CHILD_DONE],
   },
   aider: {
     program: "aider/bin/aider",

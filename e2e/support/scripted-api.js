@@ -32,7 +32,8 @@ export async function startScriptedApi({ port, turns, toolless, earlier, onReque
     if (!protocol) return json(404, {});
 
     const body = JSON.parse(raw);
-    const isTurn = toolless || offersTools(body);
+    // Codex's sub-agents run beside their parent, so they cannot take turns with it.
+    const isTurn = (toolless || offersTools(body)) && !request.headers["x-openai-subagent"];
     const turn = isTurn ? turns[Math.min(next++, turns.length - 1)] : { text: "A side reply" };
     const usage = turn.error ? undefined : usageOf(++calls, protocol.hasCacheWrites);
     onRequest({ isTurn, bytes: raw.length, body, usage, headers: request.headers });

@@ -1,13 +1,6 @@
-import type { AgentEvent, AgentEvents, HookPayload, ToolCall } from "@bundlebox/core";
-import {
-  asList,
-  asRecord,
-  asText,
-  nestedReply,
-  readCall,
-  searchCall,
-  textOfBlocks,
-} from "@bundlebox/lib-agent";
+import type { AgentEvent, AgentEvents, HookPayload } from "@bundlebox/core";
+import { asRecord, asText, nestedReply, textOfBlocks } from "@bundlebox/lib-agent";
+import { callOf } from "./calls.ts";
 import { mayQuoteDenied } from "./denied.ts";
 
 /** In the other modes the user has asked not to be asked. */
@@ -15,15 +8,6 @@ const ASKING_MODES = new Set<unknown>(["default", "acceptEdits", "plan"]);
 
 /** Where each tool's result keeps the text that may be replaced. */
 const TEXT_FIELDS: Record<string, string> = { Bash: "stdout", Grep: "content", WebFetch: "result" };
-
-function callOf(tool: string, input: HookPayload): ToolCall {
-  if (tool === "Read") return readCall(input.file_path, input.offset, input.limit);
-  if (tool === "Grep") return searchCall(input, input.path, input.glob);
-  if (tool === "Bash") return { kind: "shell", command: asText(input.command) ?? "" };
-  if (/^(?:Write|\w*Edit)$/.test(tool))
-    return { kind: "edit", paths: asList(input.file_path ?? input.notebook_path) };
-  return { kind: "other" };
-}
 
 /** Cursor and Copilot CLI run the hooks in Claude Code's settings too, and have their own wired. */
 function isAnotherAgent(payload: HookPayload): boolean {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { HookPayload, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
+import type { Transcripts, UsageRecord } from "@bundlebox/core";
 import {
   asCount,
   asRecord,
@@ -10,6 +10,8 @@ import {
   foldersIn,
   homeOf,
 } from "@bundlebox/lib-agent";
+import { activity } from "./activity.ts";
+import { usedOf } from "./usage.ts";
 import { statusLine } from "./status-line.ts";
 
 /** An id this long is random. A shorter one may be a proxy's counter, or the same for every call. */
@@ -76,6 +78,8 @@ export default {
 
   folderKey: (folder) => folder.replaceAll(/[^a-zA-Z0-9]/g, "-"),
 
+  activity,
+
   async count({ file, state, lines }) {
     // projects/<folder key>/<session>.jsonl, and sub-agents under projects/<folder key>/<session>/subagents.
     const parts = file.split(path.sep);
@@ -127,12 +131,3 @@ export default {
     return records;
   },
 } satisfies Transcripts<State>;
-
-function usedOf(usage: HookPayload): Usage {
-  return {
-    input: asCount(usage.input_tokens),
-    cacheRead: asCount(usage.cache_read_input_tokens),
-    cacheWrite: asCount(usage.cache_creation_input_tokens),
-    output: asCount(usage.output_tokens),
-  };
-}

@@ -1,15 +1,8 @@
 import path from "node:path";
 import type { HookPayload, RateLimit, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
-import {
-  asRecord,
-  asText,
-  asTime,
-  filesUnder,
-  foldersIn,
-  homeOf,
-  jsonLines,
-  splitInput,
-} from "@bundlebox/lib-agent";
+import { asRecord, asText, asTime, filesUnder, foldersIn, homeOf, jsonLines } from "@bundlebox/lib-agent";
+import { activity } from "./activity.ts";
+import { parentOf, stepOf, usedOf } from "./usage.ts";
 
 const TELLING = {
   cwd: "payload.cwd",
@@ -45,19 +38,6 @@ interface State {
   counter: Usage;
 }
 
-export function usedOf(value: unknown): Usage {
-  const usage = asRecord(value);
-  return splitInput(
-    usage.input_tokens,
-    usage.cached_input_tokens,
-    usage.cache_write_input_tokens,
-    usage.output_tokens,
-  );
-}
-
-const parentOf = ({ source }: HookPayload): unknown =>
-  asRecord(asRecord(asRecord(source).subagent).thread_spawn).parent_thread_id;
-
 /** Follows a link through the first lines of other threads' files, as far as those still exist. */
 async function firstOf(
   thread: string,
@@ -77,19 +57,6 @@ async function firstOf(
         files.filter((other) => other !== file),
       )
     : thread;
-}
-
-/** The call behind a step of the counter, or nothing when the counter is only repeated. */
-function stepOf(total: unknown, last: unknown, state: Partial<State>): Usage | undefined {
-  const [before, now] = [state.counter ?? usedOf({}), usedOf(total)];
-  if (total === null) return usedOf(last);
-  state.counter = now;
-  if (JSON.stringify(now) === JSON.stringify(before)) return undefined;
-  if (last !== null) return usedOf(last);
-  const step = { ...now };
-  for (const key of Object.keys(now) as (keyof Usage)[]) step[key] -= before[key];
-  // A counter that falls has started again.
-  return Object.values(step).some((count) => count < 0) ? now : step;
 }
 
 function limitsOf(limits: HookPayload, time: number): RateLimit[] {
@@ -117,6 +84,8 @@ export default {
     ]);
     return filesUnder(folders, /\.jsonl$/).toSorted();
   },
+
+  activity,
 
   async count({ file, files, state, lines }) {
     const threadOfFile = path.basename(file, ".jsonl").replace(/^rollout-(?:[\d-]+T\d\d-\d\d-\d\d-)?/, "");

@@ -1,6 +1,8 @@
 import path from "node:path";
-import type { Transcripts, Usage, UsageRecord } from "@bundlebox/core";
-import { asRecord, asText, asTime, filesUnder, homeOf, splitInput } from "@bundlebox/lib-agent";
+import type { Transcripts, UsageRecord } from "@bundlebox/core";
+import { asRecord, asText, asTime, filesUnder, homeOf } from "@bundlebox/lib-agent";
+import { activity } from "./activity.ts";
+import { usedOf } from "./usage.ts";
 
 const TELLING = { usage: "data.usage", cwd: "data.context.cwd" };
 const OTHERS = { type: "type", id: "id", time: "timestamp", agent: "agentId" };
@@ -9,16 +11,13 @@ interface State {
   cwd: string;
 }
 
-export function usedOf(value: unknown): Usage {
-  const usage = asRecord(value);
-  return splitInput(usage.inputTokens, usage.cacheReadTokens, usage.cacheWriteTokens, usage.outputTokens);
-}
-
 export default {
   find(env) {
     const home = env.COPILOT_HOME || path.join(homeOf(env), ".copilot");
     return filesUnder([path.join(home, "session-state")], /\.jsonl$/, 1);
   },
+
+  activity,
 
   async count({ file, state, lines }) {
     // <session>/events.jsonl, or in older versions <session>.jsonl.

@@ -1,19 +1,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import type { HookPayload, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
-import {
-  asCount,
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  filesUnder,
-  homeOf,
-  readJson,
-  splitInput,
-} from "@bundlebox/lib-agent";
+import type { HookPayload, Transcripts, UsageRecord } from "@bundlebox/core";
+import { asRecord, asRecords, asText, asTime, filesUnder, homeOf, readJson } from "@bundlebox/lib-agent";
 import { decodeText } from "@bundlebox/lib-text";
+import { activity } from "./activity.ts";
+import { readDocument, usedOf } from "./chats.ts";
 
 const TELLING = { tokens: "tokens", sessionId: "sessionId", messages: "$set.messages" };
 const OTHERS = { id: "id", timestamp: "timestamp", model: "model", projectHash: "projectHash" };
@@ -21,16 +13,6 @@ const OTHERS = { id: "id", timestamp: "timestamp", model: "model", projectHash: 
 interface State {
   session: string;
   folderKey: string;
-}
-
-export function usedOf(value: unknown): Usage {
-  const { input, cached, output, thoughts, tool } = asRecord(value);
-  return splitInput(asCount(input) + asCount(tool), cached, 0, asCount(output) + asCount(thoughts));
-}
-
-/** Older versions rewrite one JSON document, with the header's fields and the `messages`. */
-export function readDocument(file: string): HookPayload {
-  return asRecord(JSON.parse(decodeText(fs.readFileSync(file))));
 }
 
 /** `folder` is tmp/<slug>. */
@@ -52,6 +34,8 @@ export default {
   },
 
   folderKey: (folder) => createHash("sha256").update(folder).digest("hex"),
+
+  activity,
 
   async count({ file, state, lines }) {
     // chats/<file>, and sub-agents in chats/<session>/<file>.

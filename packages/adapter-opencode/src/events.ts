@@ -1,15 +1,7 @@
 // OpenCode's hooks are JavaScript. These payloads are the ones that the plugin in plugin-source.ts sends.
-import type { AgentEvent, AgentEvents, HookPayload, ToolCall } from "@bundlebox/core";
-import { asList, asRecord, asText, patchedPaths, readCall, searchCall } from "@bundlebox/lib-agent";
-
-function callOf(tool: string, input: HookPayload): ToolCall {
-  if (tool === "read") return readCall(input.filePath, input.offset, input.limit);
-  if (tool === "grep") return searchCall(input, input.path, input.include);
-  if (tool === "bash")
-    return { kind: "shell", command: asText(input.command) ?? "", cwd: asText(input.workdir) };
-  if (/^(?:write|\w*edit)$/.test(tool)) return { kind: "edit", paths: asList(input.filePath) };
-  return tool.endsWith("patch") ? { kind: "edit", paths: patchedPaths(input.patchText) } : { kind: "other" };
-}
+import type { AgentEvent, AgentEvents } from "@bundlebox/core";
+import { asRecord, asText } from "@bundlebox/lib-agent";
+import { callOf } from "./calls.ts";
 
 export default {
   read(payload): AgentEvent | undefined {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { HookPayload, Reply, Transcripts } from "@bundlebox/core";
 import { asRecord, asText, asTime, filesUnder, homeOf, parseLine } from "@bundlebox/lib-agent";
+import { activity } from "./activity.ts";
 import { type Message, olderMessage, queryDatabase, ROOTS, usedOf } from "./storage.ts";
 
 /** A row's time is taken before it is committed, so another process may still add one that is a little older. */
@@ -40,6 +41,8 @@ export default {
     const databases = new Set([...filesUnder([folder], /^opencode.*\.db$/, 0), ...moved]);
     return [...databases, ...filesUnder([path.join(folder, "storage", "message")], /\.json$/, 1)];
   },
+
+  activity,
 
   async count({ file, state }) {
     if (file.endsWith(".json")) return replyOf(olderMessage(file));

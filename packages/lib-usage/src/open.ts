@@ -10,6 +10,7 @@ import {
 } from "@bundlebox/core";
 import { findPlaces } from "@bundlebox/core/internal";
 import { type Database, type Log, logOn, openDatabase } from "@bundlebox/core/storage";
+import { activityOf } from "./activity.ts";
 import { loadPrices, type Prices } from "./prices.ts";
 import * as query from "./queries.ts";
 import { catchUp } from "./tables.ts";
@@ -55,15 +56,7 @@ export function openUsage(host: Host): UsageLedger {
       catchUp(database);
       return query.limits(database);
     },
-    async activity(agent, session) {
-      const part = await host.load("adapters", agent, "transcripts");
-      const files = query
-        .fileLister(database)(agent, session)
-        .filter((file) => fs.existsSync(file));
-      const all: Activity[] = [];
-      for (const file of files) for await (const item of part.activity?.(file, session) ?? []) all.push(item);
-      return all.length > 0 ? all.toSorted((a, b) => a.time - b.time) : null;
-    },
+    activity: (agent, session) => activityOf(host, database, agent, session),
     prices,
     log,
     problem,

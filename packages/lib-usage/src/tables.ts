@@ -91,7 +91,8 @@ function applierOn(database: Database): { counted(entry: Counted): void; limit(j
   );
   // A session ran where its first own reply did: a copied one, or a later `cd`, does not move it.
   const place = database.prepare(
-    `UPDATE usage_sessions SET cwd = coalesce(?2, cwd), project = coalesce(?3, project), folder_key = ?4, started = ?5
+    `UPDATE usage_sessions SET cwd = coalesce(?2, cwd), project = coalesce(?3, project), folder_key = ?4,
+       started = min(coalesce(started, ?5), ?5)
      WHERE key = ?1 AND (started IS NULL OR started > ?5 OR cwd IS NULL)`,
   );
   const limit = database.prepare(

@@ -48,7 +48,7 @@ export type Activity = { time: number; actor?: string } & (
   /** A model call. Its tool calls follow it. */
   | { type: "reply"; model: string; used: Usage }
   | { type: "tool-call"; id: string; tool: string; call: ToolCall; input: unknown }
-  /** `text` is what the model got. */
+  /** `text` is what the model got. A refusal, and a command that fails, are errors. */
   | { type: "tool-result"; id: string; text: string; isError: boolean }
   /** Text that a hook added to the context. */
   | { type: "context"; text: string }
@@ -83,5 +83,5 @@ export interface Transcripts<State = object> {
   ): { session?: string; limits: RateLimit[] };
   folderKey?(folder: string): string;
   /** What one of a session's files shows of it, in order. */
-  activity?(file: string, session: string): AsyncIterable<Activity> | Iterable<Activity>;
+  activity?(file: string, session: string): Promise<Activity[]>;
 }
