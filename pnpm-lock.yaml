@@ -438,6 +438,9 @@ importers:
       '@bundlebox/verb-fix':
         specifier: workspace:*
         version: link:../verb-fix
+      '@bundlebox/verb-frames':
+        specifier: workspace:*
+        version: link:../verb-frames
       '@bundlebox/verb-gates':
         specifier: workspace:*
         version: link:../verb-gates
@@ -453,6 +456,9 @@ importers:
       '@bundlebox/verb-lanes':
         specifier: workspace:*
         version: link:../verb-lanes
+      '@bundlebox/verb-ledger':
+        specifier: workspace:*
+        version: link:../verb-ledger
       '@bundlebox/verb-mcp':
         specifier: workspace:*
         version: link:../verb-mcp
@@ -1683,6 +1689,34 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
 
+  packages/verb-frames:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/verb-gates:
     dependencies:
       '@bundlebox/core':
@@ -1786,6 +1820,18 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-ledger:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
 
   packages/verb-mcp:
     dependencies:

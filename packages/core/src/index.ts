@@ -3,6 +3,7 @@ export type * from "./contract/agent-events.ts";
 export type * from "./contract/collector.ts";
 export type * from "./contract/command.ts";
 export type * from "./contract/detector.ts";
+export type * from "./contract/frame.ts";
 export type * from "./contract/hooks.ts";
 export type * from "./contract/host.ts";
 export type * from "./contract/ledger.ts";

@@ -1,7 +1,7 @@
 // What was read is appended to the log. These tables are its projection, in which a reply stands once;
 // they can be rebuilt from the log, so raising VERSION is all that a change to them needs.
 import type { RateLimit } from "@bundlebox/core";
-import { type Database, transaction } from "@bundlebox/core/storage";
+import { type Database, REBUILD, transaction } from "@bundlebox/core/storage";
 
 const VERSION = 1;
 const ENTRIES_PER_TRANSACTION = 50;
@@ -52,14 +52,18 @@ export function catchUp(database: Database): void {
   const next = database.prepare(
     "SELECT seq, type, data FROM entries WHERE seq > ? AND +type IN ('usage.counted', 'usage.limit') ORDER BY seq LIMIT ?",
   );
-  const isBehind = (seq = position()): boolean => seq === undefined || next.get(seq, 1) !== undefined;
+  const isBehind = (seq = position()): boolean => seq === undefined || seq === REBUILD || next.get(seq, 1) !== undefined;
 
   while (isBehind()) {
     transaction(database, () => {
       let seq = position();
-      if (seq === undefined) {
-        for (const [name, columns] of Object.entries(TABLES))
-          database.exec(`DROP TABLE IF EXISTS ${name}; CREATE TABLE ${name} ${columns}`);
+      if (seq === undefined || seq === REBUILD) {
+        for (const [name, columns] of Object.entries(TABLES)) {
+          // After a prune or an import, what was read is still in the log and need not be read again.
+          if (seq === undefined || name !== "usage_bookmarks")
+            database.exec(`DROP TABLE IF EXISTS ${name}; CREATE TABLE ${name} ${columns}`);
+        }
+        seq = undefined;
       }
       const apply = applierOn(database);
       const entries = next.all(seq ?? 0, ENTRIES_PER_TRANSACTION) as {

@@ -29,6 +29,7 @@ const command: PlannedCommand<typeof input, { file: string; state: ConsoleState 
       throw new UserError(`${file} exists and is not a saved console.`, "Give --file another name.");
     const feed = openFeed(host);
     await feed.refresh();
+    feed.close();
     host.signal.throwIfAborted();
     return { file, state: feed.state() };
   },

@@ -4,6 +4,7 @@ import path from "node:path";
 import { type Host, isUserError, messageOf } from "@bundlebox/core";
 import { maskData } from "@bundlebox/lib-secrets";
 import pTimeout from "p-timeout";
+import { watchLedgers } from "./ledgers.ts";
 import type { ConsoleState, PanelState } from "./state.ts";
 
 const DEFAULT_ORDER = 100;
@@ -27,6 +28,7 @@ export interface Feed {
   /** Runs the panels that may be out of date, and resolves when all have answered. It never rejects. */
   refresh(): Promise<void>;
   changes: EventEmitter<{ change: [] }>;
+  close(): void;
 }
 
 export function openFeed(host: Host): Feed {
@@ -35,11 +37,12 @@ export function openFeed(host: Host): Feed {
     .list("panels")
     .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER))
     .map(({ name, title, summary }): Slot => ({ state: { name, title, summary, blocks: null } }));
+  const [ledgers, panelsHost] = [watchLedgers(host), quieted(host)];
   let changedAt = new Date().toISOString();
 
   const run = async (slot: Slot, position: string): Promise<void> => {
     const startedAt = performance.now();
-    const json = await answerOf(host, slot.state.name);
+    const json = await answerOf(panelsHost, slot.state.name);
     if (json !== slot.json) {
       const { name, title, summary } = slot.state;
       slot.json = json;
@@ -54,6 +57,7 @@ export function openFeed(host: Host): Feed {
 
   return {
     changes,
+    close: ledgers.close,
     state: () => ({
       project: path.basename(host.root),
       bin: host.bin,
@@ -61,7 +65,7 @@ export function openFeed(host: Host): Feed {
       panels: slots.map(({ state }) => state),
     }),
     async refresh() {
-      const position = positionOf(host);
+      const position = ledgers.position();
       for (const slot of slots)
         if (!slot.running && isDue(slot, position)) slot.running = run(slot, position);
       await Promise.all(slots.map(({ running }) => running));
@@ -75,13 +79,17 @@ function isDue({ last }: Slot, position: string): boolean {
   return position !== last.position || age > Math.max(MAX_AGE_MS, last.tookMs * REST_FACTOR);
 }
 
-function positionOf(host: Host): string {
-  try {
-    return [host.ledger].map((ledger) => ledger.read({ newestFirst: true, limit: 1 })[0]?.seq).join();
-  } catch {
-    // The panels meet the same fault, and show it.
-    return "unreadable";
-  }
+/** A panel runs over and over, so the terminal gets each of its warnings once, and none of its progress. */
+function quieted(host: Host): Host {
+  const said = new Set<string>();
+  return {
+    ...host,
+    notify(notice) {
+      if (notice.type !== "warning" || said.has(notice.text)) return;
+      said.add(notice.text);
+      host.notify(notice);
+    },
+  };
 }
 
 async function answerOf(host: Host, name: string): Promise<string> {

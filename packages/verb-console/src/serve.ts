@@ -33,6 +33,7 @@ const command: Command<typeof input, { url: string }> = {
     clearInterval(watch);
     server.close();
     server.closeAllConnections();
+    feed.close();
     return { url };
   },
 

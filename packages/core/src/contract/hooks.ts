@@ -1,5 +1,6 @@
 import type { LaneJob, LaneSink, Launch } from "./agent.ts";
 import type { ConsentItem, Host } from "./host.ts";
+import type { Ledger } from "./ledger.ts";
 import type {
   Attempt,
   Change,
@@ -64,6 +65,13 @@ export interface FinishRequest {
   runChecks(trials: { commit: string; checks: Check[]; label: string }[]): Promise<CheckRun[][]>;
 }
 
+export interface PruneRequest {
+  ledger: "project" | "user";
+  /** An ISO time. What was recorded at or after it must stay. */
+  before: string;
+  read: Ledger["read"];
+}
+
 /** Each tap gets the value so far and returns the next. */
 export interface WaterfallHooks {
   scan: { request: ScanRequest; value: ScanResult };
@@ -88,6 +96,8 @@ export interface CollectHooks {
   /** Asked as an attempt's agent is about to start. `stop` ends that agent; its work so far is kept and judged. */
   watch: { request: AttemptRequest & { stop(why: string): void }; value: Watcher };
   doctor: { request: object; value: Diagnosis };
+  /** The `seq` of each entry that may go. The plugin's projections must be right when rebuilt without them. */
+  prune: { request: PruneRequest; value: number };
   /** What a plugin's own files would run or call, for `trust` to list. The digest is SHA-256, in hex. */
   consent: { request: object; value: ConsentItem };
 }

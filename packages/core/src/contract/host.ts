@@ -3,6 +3,7 @@ import type { AgentEvent } from "./agent-events.ts";
 import type { Collector } from "./collector.ts";
 import type { AnyCommand, Caller, Fields } from "./command.ts";
 import type { Detector, Fixer } from "./detector.ts";
+import type { Frame } from "./frame.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Panel } from "./panel.ts";
@@ -69,6 +70,8 @@ export interface Manifest {
   adapters?: Record<string, Provided & { [Part in keyof Adapter]?: string }>;
   /** Parts of the console. A lower `order` stands higher on the page; the default is 100. */
   panels?: Record<string, Provided & { title: string; order?: number }>;
+  /** Sources for `frames`. */
+  frames?: Record<string, Provided>;
   /** Each entry is a SKILL.md. */
   skills?: Record<string, Provided>;
   tools?: Record<string, ToolEntry>;
@@ -101,6 +104,7 @@ export interface Kinds {
   fixers: Fixer;
   executors: Executor;
   panels: Panel;
+  frames: Frame;
 }
 
 /** Something in the repository that runs code, and whether the user has agreed to it as it stands. */

@@ -17,6 +17,7 @@ export interface EntryTypes {
   "lane.finished": { lane: string; head: string | null; verdict: Verdict; evidence: Evidence[] };
 }
 
+/** `seq` gives the order. Importing older entries may raise it, so never store one. */
 export type Entry<Type extends keyof EntryTypes = keyof EntryTypes> = {
   [T in Type]: { seq: number; time: string; stream: string; type: T; version: number; data: EntryTypes[T] };
 }[Type];

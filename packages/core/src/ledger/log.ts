@@ -4,6 +4,9 @@ import { type Database, transaction } from "./database.ts";
 /** Small enough that a write transaction stays far below 50 ms. */
 const ENTRIES_PER_TRANSACTION = 500;
 
+/** A projection at this position is out of step with entries that were pruned or imported, and starts again. */
+export const REBUILD = -1;
+
 type StoredEntry = Omit<Entry, "data"> & { data: string };
 
 export type Log = Omit<Ledger, "require">;
@@ -18,7 +21,7 @@ export function logOn(database: Database): Log {
 
   const positionOf = ({ name, version }: Projection<unknown>): number | undefined =>
     (
-      database.prepare("SELECT seq FROM projections WHERE name = ? AND version = ?").get(name, version) as
+      database.prepare("SELECT seq FROM projections WHERE name = ? AND version = ? AND seq != ?").get(name, version, REBUILD) as
         | { seq: number }
         | undefined
     )?.seq;

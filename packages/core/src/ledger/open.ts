@@ -8,6 +8,9 @@ import { BUSY_TIMEOUT_MS, type Database, openDatabase } from "./database.ts";
 import { type Log, logOn } from "./log.ts";
 import { drainSpool } from "./spool.ts";
 
+/** A command that stays up, as the console does, takes in what hooks leave meanwhile. */
+const DRAIN_EVERY_MS = 2000;
+
 interface Opened {
   database: Database;
   log: Log;
@@ -29,8 +32,23 @@ export function lazyLedger(
   const file = path.join(mainRoot, ".bundlebox", "var", "ledger.db");
   let opened: Opened | undefined;
   let warned = false;
+  let drainedAt = -Infinity;
 
-  const open = (): Opened => (opened ??= openOrStandIn(mainRoot, file, waitMs));
+  const open = (): Opened => {
+    opened ??= openOrStandIn(mainRoot, file, waitMs);
+    if (!opened.problem && performance.now() - drainedAt > DRAIN_EVERY_MS) {
+      drainedAt = performance.now();
+      // What hooks have left can wait for a later command, so a command that only reads is not held up.
+      opened.database.exec("PRAGMA busy_timeout = 0");
+      try {
+        drainSpool(mainRoot, opened.log.append);
+      } catch {
+        // An unreadable spool keeps its entries.
+      }
+      opened.database.exec(`PRAGMA busy_timeout = ${Math.floor(waitMs)}`);
+    }
+    return opened;
+  };
   const withLog = <Result>(use: (log: Log) => Result): Result => {
     const { log, problem } = open();
     if (problem && !warned) warn(`${problem.message} This command's results are not recorded.`);
@@ -66,12 +84,7 @@ function openOrStandIn(mainRoot: string, file: string, waitMs: number): Opened {
   try {
     makeStateFolder(mainRoot, []);
     if (fs.existsSync(file)) fs.accessSync(file, fs.constants.W_OK);
-    const stored = on(file);
-    // What hooks have left can wait for a later command, so a command that only reads is not held up.
-    stored.database.exec("PRAGMA busy_timeout = 0");
-    drainSpool(mainRoot, stored.log.append);
-    stored.database.exec(`PRAGMA busy_timeout = ${Math.floor(waitMs)}`);
-    return { ...stored, hasHistory: true };
+    return { ...on(file), hasHistory: true };
   } catch (error) {
     if (isUserError(error)) throw error;
     const problem = unusable(file, error);
