@@ -1694,28 +1694,28 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
-      '@bundlebox/lib-git':
+      '@bundlebox/lib-form':
         specifier: workspace:*
-        version: link:../lib-git
+        version: link:../lib-form
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
     devDependencies:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/verb-gates:
     dependencies:

@@ -52,7 +52,8 @@ export function catchUp(database: Database): void {
   const next = database.prepare(
     "SELECT seq, type, data FROM entries WHERE seq > ? AND +type IN ('usage.counted', 'usage.limit') ORDER BY seq LIMIT ?",
   );
-  const isBehind = (seq = position()): boolean => seq === undefined || seq === REBUILD || next.get(seq, 1) !== undefined;
+  const isBehind = (seq = position()): boolean =>
+    seq === undefined || seq === REBUILD || next.get(seq, 1) !== undefined;
 
   while (isBehind()) {
     transaction(database, () => {

@@ -4,5 +4,7 @@ import type { Tap } from "@bundlebox/core";
 export default (({ before, read }) => {
   const compiled = read({ types: ["units.compiled"] });
   const latest = new Map(compiled.map(({ stream, seq }) => [stream, seq]));
-  return compiled.flatMap(({ stream, seq, time }) => (time < before && latest.get(stream) !== seq ? seq : []));
+  return compiled.flatMap(({ stream, seq, time }) =>
+    time < before && latest.get(stream) !== seq ? seq : [],
+  );
 }) satisfies Tap<"prune">;

@@ -22,7 +22,10 @@ const FUNCTIONS: Record<string, string> = {
 
 export const FUNCTION_NAMES = Object.keys(FUNCTIONS);
 
-export function aggregateOf(columns: Columns, { fn, col }: Aggregate): { sql: string; type: Columns[string] } {
+export function aggregateOf(
+  columns: Columns,
+  { fn, col }: Aggregate,
+): { sql: string; type: Columns[string] } {
   const template = Object.hasOwn(FUNCTIONS, fn) && FUNCTIONS[fn];
   if (!template) throw new UserError(`There is no function "${fn}".`, suggest(fn, FUNCTION_NAMES));
   if (col === undefined) {
@@ -33,7 +36,10 @@ export function aggregateOf(columns: Columns, { fn, col }: Aggregate): { sql: st
   const sql = template.replace("#", () => column);
   if (fn === "count" || fn === "distinct") return { sql, type: "number" };
   if (type !== "number" && fn !== "min" && fn !== "max")
-    throw new UserError(`"${fn}" needs numbers, and ${col} holds ${type}.`, "Use count, distinct, min or max.");
+    throw new UserError(
+      `"${fn}" needs numbers, and ${col} holds ${type}.`,
+      "Use count, distinct, min or max.",
+    );
   // SQL would pass over an unknown value, and so give part of a total as the whole.
   return { sql: `iif(count(${column}) = count(*), ${sql}, NULL)`, type };
 }

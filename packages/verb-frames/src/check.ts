@@ -25,10 +25,12 @@ const command: Command<typeof input, { evals: Checked[] }> = {
   },
 
   render: ({ evals }, view) =>
-    table(evals.map(({ id, problem }) => [problem ? view.bad("faulty") : view.good("sound"), id, problem ?? ""])) ||
-    `There are no evals. Each is a JSON file in ${FOLDER}.`,
+    table(
+      evals.map(({ id, problem }) => [problem ? view.bad("faulty") : view.good("sound"), id, problem ?? ""]),
+    ) || `There are no evals. Each is a JSON file in ${FOLDER}.`,
   exitCode: ({ evals }) => (evals.some(({ problem }) => problem) ? 2 : 0),
-  next: ({ evals }) => (evals.length > 0 && !evals.some(({ problem }) => problem) ? "frames eval" : undefined),
+  next: ({ evals }) =>
+    evals.length > 0 && !evals.some(({ problem }) => problem) ? "frames eval" : undefined,
 };
 
 export default command;

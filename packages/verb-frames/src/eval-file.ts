@@ -32,26 +32,41 @@ const filters = form.array(form.unknown().check(form.refine(isFilter, "must be [
 const term = form.optional(form.union([form.filled, filters], "must be a column, or a list of filters"));
 
 const schema = form.fields({
-  version: form.optional(form.int().check(form.refine((version) => version === 1, "must be 1 in this release"))),
+  version: form.optional(
+    form.int().check(form.refine((version) => version === 1, "must be 1 in this release")),
+  ),
   id: form.optional(form.identifier),
   source: form.filled,
   where: form.withDefault(filters, []),
   metric: form
-    .fields({ fn: form.oneOf([...FUNCTION_NAMES, "ratio"]), col: form.optional(form.filled), num: term, den: term })
+    .fields({
+      fn: form.oneOf([...FUNCTION_NAMES, "ratio"]),
+      col: form.optional(form.filled),
+      num: term,
+      den: term,
+    })
     .check(
       form.refine(
         ({ fn, col, num, den }) => (fn === "ratio" ? num && !col : !num && !den),
         'takes "num" and "den" for a ratio, and "col" for any other function',
       ),
     ),
-  threshold: form.fields({ op: form.oneOf([...Object.keys(COMPARISONS), ...Object.keys(SYMBOLS)]), value: form.number() }),
+  threshold: form.fields({
+    op: form.oneOf([...Object.keys(COMPARISONS), ...Object.keys(SYMBOLS)]),
+    value: form.number(),
+  }),
   severity: form.withDefault(form.oneOf(SEVERITIES), "medium"),
   why: form.optional(form.filled),
   empty: form.withDefault(form.oneOf(["skip", "zero"]), "skip"),
   evidence_cols: form.withDefault(form.array(form.filled), []),
 });
 
-export const NAMES_INPUT = { type: "list", positional: true, default: [], summary: "Only the evals with these file names" } as const;
+export const NAMES_INPUT = {
+  type: "list",
+  positional: true,
+  default: [],
+  summary: "Only the evals with these file names",
+} as const;
 
 export function fileOf(name: string): string {
   return `${FOLDER}/${name}.json`;
@@ -63,7 +78,10 @@ export function chosenEvals(host: Host, named: string[]): string[] {
   const wanted = named.map((name) => name.replaceAll(/^.*[/\\]|\.json$/g, ""));
   const missing = wanted.find((name) => !all.includes(name));
   if (missing !== undefined)
-    throw new UserError(`There is no eval "${missing}" in ${FOLDER}.`, all.length > 0 ? suggest(missing, all) : "Write one there.");
+    throw new UserError(
+      `There is no eval "${missing}" in ${FOLDER}.`,
+      all.length > 0 ? suggest(missing, all) : "Write one there.",
+    );
   return named.length > 0 ? all.filter((name) => wanted.includes(name)) : all;
 }
 

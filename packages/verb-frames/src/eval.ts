@@ -15,7 +15,8 @@ const command: Command<typeof input, { evals: Judged[]; findings: Finding[] }> =
     const read = new Map<string, Rows>();
     const rowsOf = async (frame: Frame, source: string): Promise<Rows> => {
       // An eval that counted its own finding could never hold again.
-      const rows = read.get(source) ?? [...(await frame.rows(host))].filter(({ detector }) => detector !== DETECTOR);
+      const rows =
+        read.get(source) ?? [...(await frame.rows(host))].filter(({ detector }) => detector !== DETECTOR);
       read.set(source, rows);
       return rows;
     };
@@ -26,7 +27,11 @@ const command: Command<typeof input, { evals: Judged[]; findings: Finding[] }> =
 
   render({ evals }, view) {
     const paint = { held: view.good, red: view.bad, skipped: view.dim, error: view.bad };
-    const rows = evals.map(({ id, state, summary, why }) => [paint[state](state), id, why ? `${summary}\n${why}` : summary]);
+    const rows = evals.map(({ id, state, summary, why }) => [
+      paint[state](state),
+      id,
+      why ? `${summary}\n${why}` : summary,
+    ]);
     return table(rows) || `There are no evals. Each is a JSON file in ${FOLDER}.`;
   },
   exitCode: ({ evals }) =>

@@ -15,14 +15,19 @@ export function syncFindings(host: Host, results: Judged[]): Finding[] {
   const held = new Set(results.flatMap(({ state, file }) => (state === "held" ? file : [])));
   const gone = recordedFindings(host).filter(
     ({ detector, status, path: file }) =>
-      detector === DETECTOR && status !== "resolved" && (held.has(file) || !fs.existsSync(path.join(host.root, file))),
+      detector === DETECTOR &&
+      status !== "resolved" &&
+      (held.has(file) || !fs.existsSync(path.join(host.root, file))),
   );
   recordFindings(host, { findings, ran: [], skipped: [] });
   recordResolved(host, gone);
   return withDismissals(host, findings);
 }
 
-function findingOf({ root }: Host, { id, file, summary, severity = "medium", why, evidence = "" }: Judged): Finding {
+function findingOf(
+  { root }: Host,
+  { id, file, summary, severity = "medium", why, evidence = "" }: Judged,
+): Finding {
   return {
     id: createHash("sha1").update(`${DETECTOR}|${file}`).digest("hex").slice(0, 10),
     detector: DETECTOR,

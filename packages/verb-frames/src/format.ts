@@ -9,7 +9,9 @@ const WIDEST_CELL = 80;
 
 export function textOf(value: Value = null): string {
   if (typeof value !== "number") return value?.replaceAll(/\s+/g, " ") ?? "unknown";
-  return Number.isInteger(value) || Math.abs(value) >= 1000 ? number(value) : String(Number(value.toPrecision(4)));
+  return Number.isInteger(value) || Math.abs(value) >= 1000
+    ? number(value)
+    : String(Number(value.toPrecision(4)));
 }
 
 export function asText({ columns, rows }: Table, heading: (text: string) => string = String): string {

@@ -30,12 +30,18 @@ const HOLDS: Record<Comparison, [words: string, holds: (value: number, limit: nu
 };
 
 /** A fault in one eval is its result, so the others still run. */
-export async function judge(host: Host, name: string, rowsOf: (frame: Frame, source: string) => Promise<Rows>): Promise<Judged> {
+export async function judge(
+  host: Host,
+  name: string,
+  rowsOf: (frame: Frame, source: string) => Promise<Rows>,
+): Promise<Judged> {
   const file = fileOf(name);
   try {
     const written = await readEval(host, name);
     const frame = await loadFrame(host, written.source);
-    const result = withSource(written.source, frame.columns, await rowsOf(frame, written.source), (source) => verdictOf(source, written));
+    const result = withSource(written.source, frame.columns, await rowsOf(frame, written.source), (source) =>
+      verdictOf(source, written),
+    );
     return maskData({ id: written.id ?? name, file, ...result });
   } catch (error) {
     const summary = isUserError(error) ? `${error.message} ${error.fix}` : messageOf(error);
@@ -51,32 +57,47 @@ function verdictOf(source: Source, written: Eval): Omit<Judged, "id" | "file"> {
   const sort = metric.col ? [{ column: metric.col, isDescending: isCeiling }] : [];
   const matching = answer(source, { where, cols, sort, limit: EVIDENCE_ROWS });
   const { label, value: measured, undecided } = metricOf(source, written);
-  const skipped = (summary: string): ReturnType<typeof verdictOf> => ({ state: "skipped", value: null, summary });
+  const skipped = (summary: string): ReturnType<typeof verdictOf> => ({
+    state: "skipped",
+    value: null,
+    summary,
+  });
 
-  if (matching.total + undecided === 0 && empty === "skip") return skipped(`No row of ${source.name} matches.`);
+  if (matching.total + undecided === 0 && empty === "skip")
+    return skipped(`No row of ${source.name} matches.`);
   const value = matching.total === 0 ? 0 : measured;
   if (value === null) return skipped(`${label} is unknown: a value is unknown, or the divisor is 0.`);
   const summary = `${label} is ${textOf(value)}, and must be ${words} ${textOf(threshold.value)}.`;
   const isHeld = holds(value, threshold.value);
   // More rows can only raise a count, so one that is already too high stays so.
   const isBeyondDoubt = !isHeld && metric.fn === "count" && isCeiling;
-  if (undecided > 0 && !isBeyondDoubt) return skipped(`A compared value is unknown in ${count(undecided, "row")}.`);
+  if (undecided > 0 && !isBeyondDoubt)
+    return skipped(`A compared value is unknown in ${count(undecided, "row")}.`);
   if (isHeld) return { state: "held", value, summary };
   const rows = matching.total > 0 ? `\n${count(matching.total, "row")} matched:\n${asText(matching)}` : "";
   return { state: "red", value, summary, severity, why, evidence: summary + rows };
 }
 
-function metricOf(source: Source, { where, metric }: Eval): { label: string; value: number | null; undecided: number } {
+function metricOf(
+  source: Source,
+  { where, metric }: Eval,
+): { label: string; value: number | null; undecided: number } {
   const { fn, col, num, den = [] } = metric;
-  const undecidedBy = (filters: Filter[]): number => answer(source, { where: [...where, ...filters], limit: 0 }).undecided;
+  const undecidedBy = (filters: Filter[]): number =>
+    answer(source, { where: [...where, ...filters], limit: 0 }).undecided;
   if (num === undefined) {
     if (col && /^m(?:in|ax)$/.test(fn) && source.columns[col] && source.columns[col] !== "number")
-      throw new UserError(`A threshold needs numbers, and ${col} holds ${source.columns[col]}.`, "Filter on it, and count.");
+      throw new UserError(
+        `A threshold needs numbers, and ${col} holds ${source.columns[col]}.`,
+        "Filter on it, and count.",
+      );
     const label = `The ${fn === "distinct" ? "distinct count" : fn} of ${col ? `${col} in ` : ""}${source.name}`;
     return { label, value: measure(source, where, { fn, col }) as number | null, undecided: undecidedBy([]) };
   }
   const [above, below] = [num, den].map((term) =>
-    typeof term === "string" ? measure(source, where, { fn: "sum", col: term }) : measure(source, [...where, ...term], { fn: "count" }),
+    typeof term === "string"
+      ? measure(source, where, { fn: "sum", col: term })
+      : measure(source, [...where, ...term], { fn: "count" }),
   );
   return {
     label: `The ratio in ${source.name}`,

@@ -22,15 +22,25 @@ export interface Answer {
   undecided: number;
 }
 
-export function answer(source: Source, { where, group = [], aggregates = [], sort = [], cols = [], limit = -1 }: Query): Answer {
+export function answer(
+  source: Source,
+  { where, group = [], aggregates = [], sort = [], cols = [], limit = -1 }: Query,
+): Answer {
   const { sql: condition, values } = conditionOf(source.columns, where);
   const isSummary = group.length + aggregates.length > 0;
-  const made: typeof aggregates = isSummary && aggregates.length === 0 ? [["count", { fn: "count" }]] : aggregates;
+  const made: typeof aggregates =
+    isSummary && aggregates.length === 0 ? [["count", { fn: "count" }]] : aggregates;
   const selected = [
-    ...(isSummary ? group : Object.keys(source.columns)).map((name) => ({ name, sql: quoted(name), type: typeOf(source.columns, name) })),
+    ...(isSummary ? group : Object.keys(source.columns)).map((name) => ({
+      name,
+      sql: quoted(name),
+      type: typeOf(source.columns, name),
+    })),
     ...made.map(([name, aggregate]) => ({ name, ...aggregateOf(source.columns, aggregate) })),
   ];
-  const twice = selected.find(({ name }, at) => selected.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < at);
+  const twice = selected.find(
+    ({ name }, at) => selected.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < at,
+  );
   if (twice) throw new UserError(`Two columns are named "${twice.name}".`, "Give each a name of its own.");
 
   const all: Columns = Object.fromEntries(selected.map(({ name, type }) => [name, type]));
@@ -38,14 +48,21 @@ export function answer(source: Source, { where, group = [], aggregates = [], sor
   for (const { column } of sort) typeOf(all, column);
   const grouping = group.length > 0 ? `GROUP BY ${group.map(quoted).join()}` : "";
   const table = `(SELECT ${selected.map(({ name, sql }) => `${sql} AS ${quoted(name)}`).join()} FROM frame WHERE ${condition} ${grouping})`;
-  const order = sort.map(({ column, isDescending }) => `${quoted(column)} ${isDescending ? "DESC" : "ASC"} NULLS LAST`);
+  const order = sort.map(
+    ({ column, isDescending }) => `${quoted(column)} ${isDescending ? "DESC" : "ASC"} NULLS LAST`,
+  );
 
-  const select = (sql: string, ...more: Value[]): Row[] => source.database.prepare(sql).all(...values, ...more) as Row[];
-  const countOf = (from: string): number => Number(select(`SELECT count(*) AS amount FROM ${from}`)[0]?.amount);
+  const select = (sql: string, ...more: Value[]): Row[] =>
+    source.database.prepare(sql).all(...values, ...more) as Row[];
+  const countOf = (from: string): number =>
+    Number(select(`SELECT count(*) AS amount FROM ${from}`)[0]?.amount);
   const sorting = order.length > 0 ? `ORDER BY ${order.join()}` : "";
   return {
     columns,
-    rows: select(`SELECT ${Object.keys(columns).map(quoted).join()} FROM ${table} ${sorting} LIMIT ?`, limit).map((row) => ({ ...row })),
+    rows: select(
+      `SELECT ${Object.keys(columns).map(quoted).join()} FROM ${table} ${sorting} LIMIT ?`,
+      limit,
+    ).map((row) => ({ ...row })),
     total: countOf(table),
     undecided: countOf(`frame WHERE (${condition}) IS NULL`),
   };
@@ -63,8 +80,24 @@ export function describe(source: Source, { where, cols = [] }: Query): Answer {
     const of = (fn: string): Value => measure(source, [...where, [col, "known"]], { fn, col });
     const [min, max] = type === "text" ? ["", ""] : [of("min"), of("max")];
     const [median, mean] = type === "number" ? [of("median"), of("mean")] : ["", ""];
-    return { column: col, unknown: total - Number(of("count")), distinct: of("distinct"), min, median, mean, max };
+    return {
+      column: col,
+      unknown: total - Number(of("count")),
+      distinct: of("distinct"),
+      min,
+      median,
+      mean,
+      max,
+    };
   });
-  const columns: Columns = { column: "text", unknown: "number", distinct: "number", min: "text", median: "text", mean: "text", max: "text" };
+  const columns: Columns = {
+    column: "text",
+    unknown: "number",
+    distinct: "number",
+    min: "text",
+    median: "text",
+    mean: "text",
+    max: "text",
+  };
   return { columns, rows, total: rows.length, undecided };
 }

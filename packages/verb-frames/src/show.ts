@@ -12,11 +12,25 @@ const input = {
   where: { type: "list", default: [], summary: "A filter that rows must pass: column:operator:value" },
   group: { type: "list", commas: true, default: [], summary: "Columns to group by" },
   agg: { type: "list", commas: true, default: [], summary: "A figure for each group: name:function:column" },
-  sort: { type: "list", commas: true, default: [], summary: "Columns to sort by; column:desc puts the greatest first" },
+  sort: {
+    type: "list",
+    commas: true,
+    default: [],
+    summary: "Columns to sort by; column:desc puts the greatest first",
+  },
   cols: { type: "list", commas: true, default: [], summary: "The columns to give" },
-  limit: { type: "integer", min: 1, summary: `The most rows to give; a table shows ${ROWS_SHOWN} without it` },
+  limit: {
+    type: "integer",
+    min: 1,
+    summary: `The most rows to give; a table shows ${ROWS_SHOWN} without it`,
+  },
   describe: { type: "boolean", default: false, summary: "Summarise each column in place of the rows" },
-  format: { type: "string", choices: ["table", "markdown", "csv"], default: "table", summary: "How to print the rows" },
+  format: {
+    type: "string",
+    choices: ["table", "markdown", "csv"],
+    default: "table",
+    summary: "How to print the rows",
+  },
 } as const;
 
 interface Shown extends Answer {
@@ -48,7 +62,15 @@ const command: Command<typeof input, Shown> = {
   next: ({ format }) => (format === "table" ? "frames eval" : undefined),
 };
 
-function queryOf({ where, group, agg, sort, cols, limit, describe: isDescribed }: InputOf<typeof input>): Query {
+function queryOf({
+  where,
+  group,
+  agg,
+  sort,
+  cols,
+  limit,
+  describe: isDescribed,
+}: InputOf<typeof input>): Query {
   if (isDescribed && group.length + agg.length + sort.length > 0)
     throw new UserError("--describe cannot go with --group, --agg or --sort.", "Leave one out.");
   const parts = (flag: string, text: string, shape: RegExp, example: string): (string | undefined)[] => {
@@ -58,11 +80,21 @@ function queryOf({ where, group, agg, sort, cols, limit, describe: isDescribed }
   };
   return {
     where: where.map((text) => {
-      const [column = "", operator = "", value] = parts("where", text, /^([^:]+):([^:]+)(?::(.*))?$/s, "status:eq:open");
+      const [column = "", operator = "", value] = parts(
+        "where",
+        text,
+        /^([^:]+):([^:]+)(?::(.*))?$/s,
+        "status:eq:open",
+      );
       return [column, operator, value];
     }),
     aggregates: agg.map((text) => {
-      const [name = "", fn = "", col] = parts("agg", text, /^(\p{L}[\p{L}\p{N}_-]*):(\w+)(?::(.+))?$/u, "total:sum:tokens");
+      const [name = "", fn = "", col] = parts(
+        "agg",
+        text,
+        /^(\p{L}[\p{L}\p{N}_-]*):(\w+)(?::(.+))?$/u,
+        "total:sum:tokens",
+      );
       return [name, { fn, col }];
     }),
     sort: sort.map((text) => {
@@ -80,7 +112,8 @@ function render(shown: Shown, view: View): string {
   if (format !== "table") return format === "csv" ? asCsv(shown) : asMarkdown(shown);
   if (total === 0) return `No row of ${source} matches.`;
   const rows = shown.rows.slice(0, limit);
-  const rest = rows.length < total ? `\n${number(rows.length)} of ${number(total)} rows; --limit gives more.` : "";
+  const rest =
+    rows.length < total ? `\n${number(rows.length)} of ${number(total)} rows; --limit gives more.` : "";
   return asText({ columns, rows }, view.dim) + rest;
 }
 

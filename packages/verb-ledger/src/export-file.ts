@@ -20,7 +20,11 @@ export interface Contents {
 }
 
 /** The file is whole and on disk when this returns. It never replaces one, and leaves none if it fails. */
-export async function writeExport(file: string, ledger: Store["ledger"], entries: Iterable<Stored>): Promise<Contents> {
+export async function writeExport(
+  file: string,
+  ledger: Store["ledger"],
+  entries: Iterable<Stored>,
+): Promise<Contents> {
   let written = 0;
   function* lines(): Iterable<string> {
     const digest = createHash("sha256");
@@ -42,7 +46,9 @@ export async function writeExport(file: string, ledger: Store["ledger"], entries
     await (file.endsWith(".gz") ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
   } catch (cause) {
     if (isOurs) fs.rmSync(file);
-    const fix = isOurs ? "Make room on the disk, and verify the ledger." : "Name a new file in a folder that exists.";
+    const fix = isOurs
+      ? "Make room on the disk, and verify the ledger."
+      : "Name a new file in a folder that exists.";
     throw new UserError(`${file} cannot be written: ${messageOf(cause)}.`, fix, { cause });
   }
   return { ledger, entries: written };
@@ -50,7 +56,10 @@ export async function writeExport(file: string, ledger: Store["ledger"], entries
 
 /** `take` gets entries before the file is known to be whole, so nothing may be kept unless this returns. */
 export async function readExport(file: string, take: (entry: Stored) => void = () => {}): Promise<Contents> {
-  const refuse = (why: string, fix = "Export it again, and copy it as it is. Nothing was changed."): never => {
+  const refuse = (
+    why: string,
+    fix = "Export it again, and copy it as it is. Nothing was changed.",
+  ): never => {
     throw new UserError(`${file} ${why}.`, fix);
   };
   const digest = createHash("sha256");
@@ -67,7 +76,10 @@ export async function readExport(file: string, take: (entry: Stored) => void = (
       if (!header) {
         header = value?.format === FORMAT ? value : refuse("does not start as a ledger export in UTF-8 does");
         if (header.version !== VERSION)
-          refuse(`has version ${String(header.version)}, and this release reads ${VERSION}`, "Upgrade bundlebox.");
+          refuse(
+            `has version ${String(header.version)}, and this release reads ${VERSION}`,
+            "Upgrade bundlebox.",
+          );
       } else if (trailer) refuse(`goes on after its end, at line ${lineNumber}`);
       else if (value && "sha256" in value) trailer = value;
       else if (!isEntry(value) || value.seq <= lastSeq) refuse(`has no sound entry at line ${lineNumber}`);
@@ -79,7 +91,10 @@ export async function readExport(file: string, take: (entry: Stored) => void = (
     }
   } catch (cause) {
     if (isUserError(cause)) throw cause;
-    refuse(`cannot be read: ${messageOf(cause)}`, "Check its path, and that it is a whole export. Nothing was changed.");
+    refuse(
+      `cannot be read: ${messageOf(cause)}`,
+      "Check its path, and that it is a whole export. Nothing was changed.",
+    );
   } finally {
     input.destroy();
   }

@@ -5,7 +5,12 @@ import { type Contents, writeExport } from "./export-file.ts";
 import { entriesIn, type Store, storeOf, USER_INPUT, withDatabase } from "./store.ts";
 
 const input = {
-  file: { type: "string", positional: true, required: true, summary: "A new file; a name that ends in .gz is compressed" },
+  file: {
+    type: "string",
+    positional: true,
+    required: true,
+    summary: "A new file; a name that ends in .gz is compressed",
+  },
   user: USER_INPUT,
 } as const;
 
@@ -20,7 +25,8 @@ const command: PlannedCommand<typeof input, Store & { file: string }, Contents &
       file,
       ...(await writeExport(file, store.ledger, entriesIn(database))),
     })),
-  render: ({ file, ledger, entries }) => `Wrote the ${ledger} ledger's ${count(entries, "entry", "entries")} to ${file}.`,
+  render: ({ file, ledger, entries }) =>
+    `Wrote the ${ledger} ledger's ${count(entries, "entry", "entries")} to ${file}.`,
   next: ({ file }) => `ledger verify ${JSON.stringify(file)}`,
 };
 

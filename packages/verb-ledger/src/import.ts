@@ -7,7 +7,12 @@ import { lacking, merge } from "./merge.ts";
 import { flagOf, type Store, storeOf, USER_INPUT, withDatabase } from "./store.ts";
 
 const input = {
-  file: { type: "string", positional: true, required: true, summary: "An export, or an archive that prune wrote" },
+  file: {
+    type: "string",
+    positional: true,
+    required: true,
+    summary: "An export, or an archive that prune wrote",
+  },
   user: USER_INPUT,
 } as const;
 
@@ -29,7 +34,10 @@ const command: PlannedCommand<typeof input, Import, Import> = {
       let added = 0;
       const { ledger, entries } = await readExport(file, (entry) => (added += Number(isLacking(entry))));
       if (ledger !== store.ledger)
-        throw new UserError(`${file} is an export of a ${ledger} ledger.`, user ? "Leave out --user." : "Add --user.");
+        throw new UserError(
+          `${file} is an export of a ${ledger} ledger.`,
+          user ? "Leave out --user." : "Add --user.",
+        );
       return { ...store, file, entries, added };
     });
   },
@@ -42,9 +50,13 @@ const command: PlannedCommand<typeof input, Import, Import> = {
   apply: (plan, host) =>
     withDatabase(host, plan, async (database) => {
       // A temporary table takes no lock on the ledger, and the whole file is checked before any of it is added.
-      database.exec("CREATE TEMP TABLE incoming (seq INTEGER PRIMARY KEY, time, stream, type, version, data); BEGIN");
+      database.exec(
+        "CREATE TEMP TABLE incoming (seq INTEGER PRIMARY KEY, time, stream, type, version, data); BEGIN",
+      );
       const hold = database.prepare("INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?)");
-      await readExport(plan.file, ({ seq, time, stream, type, version, data }) => hold.run(seq, time, stream, type, version, data));
+      await readExport(plan.file, ({ seq, time, stream, type, version, data }) =>
+        hold.run(seq, time, stream, type, version, data),
+      );
       database.exec("COMMIT");
       return { ...plan, added: transaction(database, () => merge(database, "incoming")) };
     }),

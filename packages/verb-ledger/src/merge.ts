@@ -21,7 +21,10 @@ export function lacking(database: Database): (entry: Stored) => boolean {
 }
 
 function identityOf({ time, stream, type, version, data }: Stored): string {
-  return createHash("sha256").update(JSON.stringify([time, stream, type, version])).update(data).digest("base64");
+  return createHash("sha256")
+    .update(JSON.stringify([time, stream, type, version]))
+    .update(data)
+    .digest("base64");
 }
 
 /**
@@ -31,13 +34,14 @@ function identityOf({ time, stream, type, version, data }: Stored): string {
 export function merge(database: Database, table: string): number {
   const isLacking = lacking(database);
   const theirs: Place[] = [];
-  for (const entry of entriesIn(database, table)) if (isLacking(entry)) theirs.push({ seq: entry.seq, time: entry.time });
+  for (const entry of entriesIn(database, table))
+    if (isLacking(entry)) theirs.push({ seq: entry.seq, time: entry.time });
   if (theirs.length === 0) return 0;
 
   const ours = database.prepare("SELECT seq, time FROM entries ORDER BY seq").all() as Place[];
   const moves: [to: number, from: number][] = [];
   const additions: typeof moves = [];
-  for (let [at, seq] = [0, 0]; additions.length < theirs.length || at < ours.length; ) {
+  for (let [at, seq] = [0, 0]; additions.length < theirs.length || at < ours.length;) {
     const [own, other] = [ours[at], theirs[additions.length]];
     if (other && (!own || other.time < own.time || (other.time === own.time && other.seq < own.seq))) {
       additions.push([(seq = Math.max(seq + 1, other.seq)), other.seq]);
@@ -50,7 +54,9 @@ export function merge(database: Database, table: string): number {
 
   const move = database.prepare("UPDATE entries SET seq = ? WHERE seq = ?");
   for (const pair of moves.toReversed()) move.run(...pair);
-  const add = database.prepare(`INSERT INTO entries SELECT ?, time, stream, type, version, data FROM ${table} WHERE seq = ?`);
+  const add = database.prepare(
+    `INSERT INTO entries SELECT ?, time, stream, type, version, data FROM ${table} WHERE seq = ?`,
+  );
   for (const pair of additions) add.run(...pair);
   restartProjections(database);
   return additions.length;

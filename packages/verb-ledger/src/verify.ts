@@ -23,7 +23,8 @@ const CHECKS: Record<string, string> = {
   "SQLite finds the file damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
   "These entries' data is not JSON": "SELECT seq FROM entries WHERE NOT json_valid(data)",
   "These entries have no time": "SELECT seq FROM entries WHERE unixepoch(time) IS NULL",
-  "These projections have rows that are not JSON": "SELECT DISTINCT name FROM projection_rows WHERE NOT json_valid(data)",
+  "These projections have rows that are not JSON":
+    "SELECT DISTINCT name FROM projection_rows WHERE NOT json_valid(data)",
   "These projections rest on entries that are gone":
     "SELECT name FROM projections WHERE seq > 0 AND seq NOT IN (SELECT seq FROM entries)",
 };
@@ -44,7 +45,9 @@ const command: Command<typeof input, Verified> = {
   render,
   exitCode: ({ problems }) => (problems.length > 0 ? 1 : 0),
   next: (result) =>
-    result.isExport || result.problems.length > 0 ? undefined : `ledger export ledger.jsonl.gz${flagOf(result)}`,
+    result.isExport || result.problems.length > 0
+      ? undefined
+      : `ledger export ledger.jsonl.gz${flagOf(result)}`,
 };
 
 function verifyLedger(file: string): Pick<Verified, "entries" | "problems"> {
@@ -53,7 +56,10 @@ function verifyLedger(file: string): Pick<Verified, "entries" | "problems"> {
   try {
     const opened = (database = openDatabase(file));
     const column = (query: string): string[] =>
-      opened.prepare(query).all().map((row: object) => String(Object.values(row)[0]));
+      opened
+        .prepare(query)
+        .all()
+        .map((row: object) => String(Object.values(row)[0]));
     const problems = Object.entries(CHECKS).flatMap(([problem, query]) => {
       const faults = column(query);
       return faults.length > 0 ? `${problem}: ${listSome(faults)}` : [];
@@ -68,8 +74,10 @@ function verifyLedger(file: string): Pick<Verified, "entries" | "problems"> {
 }
 
 function render({ path: file, entries, problems }: Verified, view: View): string {
-  if (problems.length === 0) return `${view.good("sound")}  ${file}: ${count(entries ?? 0, "entry", "entries")}`;
-  const fix = "Nothing was changed. Move the file away, and import your latest export, or a new one if it can still be made.";
+  if (problems.length === 0)
+    return `${view.good("sound")}  ${file}: ${count(entries ?? 0, "entry", "entries")}`;
+  const fix =
+    "Nothing was changed. Move the file away, and import your latest export, or a new one if it can still be made.";
   return `${view.bad("faulty")}  ${file}\n${indent(problems.join("\n"))}\n${fix}`;
 }
 

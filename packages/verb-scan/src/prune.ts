@@ -12,7 +12,10 @@ export default (({ before, read }) => {
   const sightings = [...histories.values()].flatMap((history) => {
     const last = history.at(-1) as Sighting;
     if (last.type === "finding.resolved" && history.every(({ time }) => time < before)) return history;
-    return history.slice(1, history.findLastIndex(({ type }) => type === "finding.seen"));
+    return history.slice(
+      1,
+      history.findLastIndex(({ type }) => type === "finding.seen"),
+    );
   });
 
   const scans = read({ types: ["scan.finished"] });

@@ -12,7 +12,9 @@ export default (({ before, read }) => {
 
   // Of the reports on a window, only the latest counts.
   const limits = read({ types: ["usage.limit"] }).toSorted((a, b) => a.data.time - b.data.time);
-  const latest = new Map(limits.map(({ seq, data }) => [`${data.agent} ${data.name} ${data.windowMinutes}`, seq]));
+  const latest = new Map(
+    limits.map(({ seq, data }) => [`${data.agent} ${data.name} ${data.windowMinutes}`, seq]),
+  );
   const kept = new Set(latest.values());
   return [
     ...counted.filter(({ session }) => !needed.has(session)),

@@ -11,7 +11,9 @@ const ID_LENGTH = 18;
 const panel: Panel = async (host) => {
   const { sessions } = await snapshotOf(host);
   if (sessions.length === 0)
-    return [{ type: "note", text: "Each agent session in this project is listed here, from its first reply on." }];
+    return [
+      { type: "note", text: "Each agent session in this project is listed here, from its first reply on." },
+    ];
   const table: Block = {
     type: "table",
     columns: [
@@ -19,7 +21,10 @@ const panel: Panel = async (host) => {
       { label: "Agent" },
       { label: "Models" },
       { label: "Last reply", format: "time" },
-      ...SPENDING_HEADINGS.map((label) => ({ label, format: label === "Cost" ? ("usd" as const) : ("tokens" as const) })),
+      ...SPENDING_HEADINGS.map((label) => ({
+        label,
+        format: label === "Cost" ? ("usd" as const) : ("tokens" as const),
+      })),
     ],
     rows: sessions.slice(0, MOST_SESSIONS).map(rowOf),
   };
@@ -28,19 +33,44 @@ const panel: Panel = async (host) => {
   return [table, { type: "note", text, command: "session list --csv" }];
 };
 
-function rowOf({ id, agent, models, started, ended, used, costUsd, replies, cwd, hasTranscript }: Session): TableRow {
+function rowOf({
+  id,
+  agent,
+  models,
+  started,
+  ended,
+  used,
+  costUsd,
+  replies,
+  cwd,
+  hasTranscript,
+}: Session): TableRow {
   const { input, cacheRead, cacheWrite, output } = used;
   const prompt = input + cacheRead + cacheWrite;
   return {
     key: `${agent} ${id}`,
-    cells: [id.slice(0, ID_LENGTH), agent, models.join(", "), ended, input, cacheRead, cacheWrite, output, costUsd],
+    cells: [
+      id.slice(0, ID_LENGTH),
+      agent,
+      models.join(", "),
+      ended,
+      input,
+      cacheRead,
+      cacheWrite,
+      output,
+      costUsd,
+    ],
     details: [
       {
         type: "figures",
         figures: [
           { label: "Replies", value: replies },
           { label: "Lasted", value: Date.parse(ended) - Date.parse(started), format: "ms" },
-          { label: "Read from cache", value: prompt ? Number((cacheRead / prompt).toFixed(3)) : null, format: "share" },
+          {
+            label: "Read from cache",
+            value: prompt ? Number((cacheRead / prompt).toFixed(3)) : null,
+            format: "share",
+          },
         ],
       },
       {

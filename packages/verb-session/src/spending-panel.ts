@@ -7,15 +7,22 @@ import { snapshotOf } from "./snapshot.ts";
 
 const DAYS = 30;
 const MODELS_SHOWN = 5;
-const KINDS = { input: "Input", output: "Output", cacheWrite: "Cache write", cacheRead: "Cache read" } as const;
+const KINDS = {
+  input: "Input",
+  output: "Output",
+  cacheWrite: "Cache write",
+  cacheRead: "Cache read",
+} as const;
 
 const panel: Panel = async (host) => {
   const { slices: all, pricesDate, reading } = await snapshotOf(host);
   if (all.length === 0) {
-    const text = "No agent has worked in this project yet. Spending appears here as its transcripts are written.";
+    const text =
+      "No agent has worked in this project yet. Spending appears here as its transcripts are written.";
     return [{ type: "note", text, command: "session list --all" }];
   }
-  const daysAgo = (days: number): number => new Date(startOfDay(Date.now())).setDate(new Date().getDate() - days);
+  const daysAgo = (days: number): number =>
+    new Date(startOfDay(Date.now())).setDate(new Date().getDate() - days);
   const lastDays = (days: number): Slice[] => {
     const from = daysAgo(days - 1);
     return all.filter(({ time }) => time >= from);
@@ -39,7 +46,9 @@ const panel: Panel = async (host) => {
   const notes = [
     `Tokens are measured. Costs are at list prices of ${pricesDate}, whatever your plan bills.`,
     ...caveats(total, reading.unreadableLines),
-    ...(reading.unreadableFiles.length > 0 ? [`${count(reading.unreadableFiles.length, "transcript")} cannot be read.`] : []),
+    ...(reading.unreadableFiles.length > 0
+      ? [`${count(reading.unreadableFiles.length, "transcript")} cannot be read.`]
+      : []),
   ];
   return [{ type: "figures", figures }, ...chartsOf(recent, days), { type: "note", text: notes.join(" ") }];
 };

@@ -21,9 +21,9 @@ export function logOn(database: Database): Log {
 
   const positionOf = ({ name, version }: Projection<unknown>): number | undefined =>
     (
-      database.prepare("SELECT seq FROM projections WHERE name = ? AND version = ? AND seq != ?").get(name, version, REBUILD) as
-        | { seq: number }
-        | undefined
+      database
+        .prepare("SELECT seq FROM projections WHERE name = ? AND version = ? AND seq != ?")
+        .get(name, version, REBUILD) as { seq: number } | undefined
     )?.seq;
 
   const entriesAfter = (seq: number, { types }: Projection<unknown>, limit: number): Entry[] =>
