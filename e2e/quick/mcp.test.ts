@@ -50,6 +50,7 @@ it("offers small schemas under the agreed names", async () => {
       "bb_explain(id*)",
       "bb_oversight_brief(paths*)",
       "bb_tokens_estimate(paths*)",
+      "bb_finish_status(file)",
     ]),
   );
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(1200);

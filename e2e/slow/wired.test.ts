@@ -135,7 +135,12 @@ describe("Claude Code", () => {
   it("installs the plugin from the marketplace, which stands aside once the project is wired", async () => {
     const repo = bbRepo(BILLING);
     const market = path.join(repo.home, "market");
-    for (const part of [".claude-plugin", "packages/adapter-claude/plugin", "packages/verb-slop/skills"])
+    for (const part of [
+      ".claude-plugin",
+      "packages/adapter-claude/plugin",
+      "packages/verb-slop/skills",
+      "packages/verb-finish/skills",
+    ])
       fs.cpSync(path.join(ROOT, part), path.join(market, part), { recursive: true, verbatimSymlinks: true });
     writeFiles(repo.home, { "bin/bb": `#!/bin/sh\nexec '${process.execPath}' '${BIN}' "$@"\n` });
     const agent = scriptedAgent("claude", repo.home, [DONE], {

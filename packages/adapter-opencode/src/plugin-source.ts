@@ -5,7 +5,7 @@ import { execFile } from "node:child_process";
 
 const [program, ...args] = ${JSON.stringify(argv)};
 
-export const Bundlebox = async ({ directory: cwd }) => {
+export const Bundlebox = async ({ directory: cwd, client }) => {
   const send = (hook, fields) =>
     new Promise((resolve) => {
       const child = execFile(program, args, { cwd, timeout: 10000 }, (_error, stdout) => resolve(stdout));
@@ -13,14 +13,34 @@ export const Bundlebox = async ({ directory: cwd }) => {
     })
       .then(JSON.parse)
       .catch(() => ({}));
-  let lifecycle;
+  let lifecycle, stopping;
+  // Sessions whose turn came from a person and has not failed or been aborted.
+  const turns = new Map();
+
+  const atIdle = async (id) => {
+    const turn = turns.get(id);
+    turns.delete(id);
+    if (!turn || (await client.session.get({ path: { id } })).data?.parentID) return;
+    const { text } = await send("session.idle", { sessionID: id });
+    if (!text || turns.has(id)) return;
+    const { data } = await client.session.prompt({ path: { id }, body: { ...turn, parts: [{ type: "text", text }] } });
+    // No more events come once it has begun to exit.
+    if (data && !data.info?.error) await atIdle(id);
+  };
 
   return {
+    // "opencode run" exits at the first idle moment, and waits only for this.
+    async dispose() {
+      for (let awaited; awaited !== stopping; ) await (awaited = stopping);
+    },
     async event({ event: { type, properties } }) {
+      if (type === "session.error") turns.delete(properties.sessionID);
+      if (type === "session.idle") stopping = Promise.allSettled([stopping, atIdle(properties.sessionID)]);
       if (!/^session\\.(created|compacted|deleted)$/.test(type)) return;
       await (lifecycle = send(type, { sessionID: properties.sessionID ?? properties.info?.id }));
     },
-    async "chat.message"({ sessionID }, { parts }) {
+    async "chat.message"({ sessionID }, { message, parts }) {
+      turns.set(sessionID, { agent: message?.agent, model: message?.model });
       // OpenCode does not wait for the handler above.
       await lifecycle;
       const typed = parts.filter((part) => part.type === "text" && !part.synthetic);
