@@ -110,12 +110,18 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@octokit/graphql-schema':
+        specifier: 16.0.0
+        version: 16.0.0
       ajv:
         specifier: 6.12.6
         version: 6.12.6
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
+      graphql:
+        specifier: 16.11.0
+        version: 16.11.0
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.9)
@@ -444,6 +450,9 @@ importers:
       '@bundlebox/verb-gates':
         specifier: workspace:*
         version: link:../verb-gates
+      '@bundlebox/verb-git':
+        specifier: workspace:*
+        version: link:../verb-git
       '@bundlebox/verb-headroom':
         specifier: workspace:*
         version: link:../verb-headroom
@@ -1642,12 +1651,18 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-project':
         specifier: workspace:*
         version: link:../lib-project
@@ -1658,9 +1673,18 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
     devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@types/shell-quote':
         specifier: 'catalog:'
         version: 1.7.5
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       shell-quote:
         specifier: 'catalog:'
         version: 1.12.0
@@ -1734,6 +1758,52 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-git:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
 
   packages/verb-headroom:
     dependencies:
@@ -2769,6 +2839,9 @@ packages:
   '@nodelib/fs.walk@1.2.8':
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
+
+  '@octokit/graphql-schema@16.0.0':
+    resolution: {integrity: sha512-PBlyNm5nXoz69XMBygjaotDtUQiv+ekLfDB4ixrpc+8KZ3zLyi8rlTmkx0EQhsTyYJZVKMBAu4+wxPssnvRRHQ==}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -4283,6 +4356,16 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  graphql-tag@2.12.7:
+    resolution: {integrity: sha512-xnE/NFzy+0eIesvAsREJZ284zTl/wYuBAvpsFSDhRGRdRHdnE90M21Q3xAWyYInb0J756c6x0pIQ62+vtvOs1Q==}
+    engines: {node: '>=10'}
+    peerDependencies:
+      graphql: ^0.9.0 || ^0.10.0 || ^0.11.0 || ^0.12.0 || ^0.13.0 || ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
+  graphql@16.11.0:
+    resolution: {integrity: sha512-mS1lbMsxgQj6hge1XZ6p7GPhbrtFwUFYi3wRzXAC/FmYnyXMTvvI3td3rjmQ2u8ewXueaSvRPWaEcgVVOT9Jnw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
@@ -6576,6 +6659,11 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
+  '@octokit/graphql-schema@16.0.0':
+    dependencies:
+      graphql: 16.11.0
+      graphql-tag: 2.12.7(graphql@16.11.0)
+
   '@oxc-project/types@0.163.0': {}
 
   '@oxfmt/binding-android-arm-eabi@0.83.0':
@@ -7787,6 +7875,13 @@ snapshots:
   gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
+
+  graphql-tag@2.12.7(graphql@16.11.0):
+    dependencies:
+      graphql: 16.11.0
+      tslib: 2.9.1
+
+  graphql@16.11.0: {}
 
   has-flag@4.0.0: {}
 

@@ -7,6 +7,7 @@ const PROBES = {
   "the native kernel": () =>
     fs.existsSync(new URL("../../packages/kernel-native/kernel.node", import.meta.url)),
   cargo: () => runs("cargo", "--version"),
+  gh: () => runs("gh", "--version"),
   go: () => runs("go", "version"),
   pytest: () => runs("pytest", "--version"),
 };

@@ -4,6 +4,7 @@ export { driveLane } from "./drive.ts";
 export { pickVariables } from "./environment.ts";
 export { checkSeed } from "./installed.ts";
 export { lastLines } from "./judge.ts";
+export { withPullRequests } from "./pull-requests.ts";
 export * from "./records.ts";
 export * from "./render.ts";
 export * from "./report.ts";

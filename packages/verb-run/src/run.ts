@@ -12,6 +12,7 @@ import {
   sinkFor,
   streamOf,
   withClaims,
+  withPullRequests,
 } from "@bundlebox/lib-lane";
 import { jobFor } from "./jobs.ts";
 import { planRun } from "./plan-run.ts";
@@ -69,10 +70,11 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
   next: nextAfterRun,
 };
 
-export default command;
+const offered = withPullRequests(command);
+export default offered;
 
 declare module "@bundlebox/core" {
   interface Commands {
-    run: typeof command;
+    run: typeof offered;
   }
 }

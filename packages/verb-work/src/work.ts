@@ -1,4 +1,4 @@
-import { type PlannedCommand, UserError } from "@bundlebox/core";
+import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
 import { readTask, TASK_INPUT, WORK_KINDS } from "@bundlebox/lib-brief";
 import {
   exitCodeOf,
@@ -7,6 +7,8 @@ import {
   renderRunReport,
   type RunPlan,
   type RunReport,
+  streamOf,
+  withPullRequests,
 } from "@bundlebox/lib-lane";
 
 const input = {
@@ -15,6 +17,11 @@ const input = {
     type: "list",
     default: [],
     summary: "A command that fails now and must pass afterwards; may be repeated",
+  },
+  issue: {
+    type: "integer",
+    min: 1,
+    summary: "Take the task from this GitHub issue; any words of yours are added",
   },
   continue: { type: "string", summary: "Go on with this lane; the text is then your feedback" },
   kind: {
@@ -32,11 +39,14 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
   effect: "spend",
   input,
 
-  async plan({ check, agent, model, files, kind, continue: lane, ...source }, host) {
-    const text = await readTask(host, source);
+  async plan({ check, agent, model, files, kind, continue: lane, issue, ...source }, host) {
+    if (issue !== undefined && lane !== undefined)
+      throw new UserError("--issue starts a new lane, and --continue goes on with one.", "Give one of them.");
+    const text = issue === undefined ? await readTask(host, source) : await taskOfIssue(host, issue, source);
     if (lane !== undefined) return host.call("run", { continue: lane, feedback: text, check, agent, model });
     const { id: units } = await host.call("compile", { text, files, kind, check });
     const { runId } = await host.call("route", { units, agent });
+    if (issue !== undefined) host.ledger.append(streamOf(runId), "run.issue", { number: issue });
     return host.call("run", { plan: runId, model });
   },
   renderPlan: renderRunPlan,
@@ -54,10 +64,21 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
   next: nextAfterRun,
 };
 
-export default command;
+async function taskOfIssue(
+  host: Host,
+  number: number,
+  source: { task?: string; file?: string },
+): Promise<string> {
+  const { text, isOpen } = await host.call("git issue", { number });
+  if (!isOpen) host.notify({ type: "warning", text: `The issue #${number} is closed.` });
+  return (source.task ?? source.file) === undefined ? text : `${text}\n\n${await readTask(host, source)}`;
+}
+
+const offered = withPullRequests(command);
+export default offered;
 
 declare module "@bundlebox/core" {
   interface Commands {
-    work: typeof command;
+    work: typeof offered;
   }
 }

@@ -1,0 +1,36 @@
+// A guard's refusal is a red result, not an error: the plan names it, and --apply then does nothing.
+import type { View } from "@bundlebox/core";
+import { quote } from "shell-quote";
+
+export interface Guarded {
+  refusals: string[];
+  warnings: string[];
+  /** The arguments that carry out this plan. */
+  applyWith: string;
+}
+
+export function describePlan({ refusals, warnings }: Guarded, text: string, view: View): string {
+  return [
+    text,
+    ...warnings.map((warning) => `${view.warn("warning:")} ${warning}`),
+    ...refusals.map((refusal) => `${view.bad("refused:")} ${refusal}`),
+  ].join("\n");
+}
+
+export function nextAfterPlan({ refusals, applyWith }: Guarded): string | undefined {
+  return refusals.length > 0 ? undefined : applyWith;
+}
+
+export function said(reasons: (string | false | null | undefined)[]): string[] {
+  return reasons.flatMap((reason) => reason || []);
+}
+
+export function commandLine(
+  words: string[],
+  flags: Record<string, string | string[] | boolean | undefined>,
+): string {
+  const given = Object.entries(flags).flatMap(([flag, value]) =>
+    value === true ? flag : [value || []].flat().flatMap((text) => [flag, text]),
+  );
+  return quote([...words, ...given, "--apply"]);
+}
