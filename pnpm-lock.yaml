@@ -489,6 +489,9 @@ importers:
       '@bundlebox/verb-runbook':
         specifier: workspace:*
         version: link:../verb-runbook
+      '@bundlebox/verb-savings':
+        specifier: workspace:*
+        version: link:../verb-savings
       '@bundlebox/verb-scan':
         specifier: workspace:*
         version: link:../verb-scan
@@ -1461,22 +1464,40 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
       '@bundlebox/lib-locate':
         specifier: workspace:*
         version: link:../lib-locate
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/d3-random':
+        specifier: 3.0.3
+        version: 3.0.3
+      d3-random:
+        specifier: 3.0.1
+        version: 3.0.1
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -2087,6 +2108,24 @@ importers:
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
+
+  packages/verb-savings:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
 
   packages/verb-scan:
     dependencies:
@@ -3369,6 +3408,9 @@ packages:
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
+  '@types/d3-random@3.0.3':
+    resolution: {integrity: sha512-Imagg1vJ3y76Y2ea0871wpabqp613+8/r0mCLEBfdtqC7xMSfj9idOnmBYyMoULfHePJyxMAw3nWhJxzc+LFwQ==}
+
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
 
@@ -3995,6 +4037,10 @@ packages:
 
   d3-array@3.2.4:
     resolution: {integrity: sha512-tdQAmyA18i4J7wprpYq8ClcxZy3SC31QMeByyCFyRt7BVHdREQZ5lpzoe5mFEYZUWe+oq8HBvk9JjpibyEV4Jg==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.1:
+    resolution: {integrity: sha512-FXMe9GfxTxqd5D6jFsQ+DJ8BJS4E/fT5mqqdjovykEB2oFbTMDVdg1MGFxfQW+FBOGoB++k8swBrgwSHT1cUXQ==}
     engines: {node: '>=12'}
 
   debug@4.4.3:
@@ -6966,6 +7012,8 @@ snapshots:
 
   '@types/d3-array@3.2.2': {}
 
+  '@types/d3-random@3.0.3': {}
+
   '@types/debug@4.1.13':
     dependencies:
       '@types/ms': 2.1.0
@@ -7479,6 +7527,8 @@ snapshots:
   d3-array@3.2.4:
     dependencies:
       internmap: 2.0.3
+
+  d3-random@3.0.1: {}
 
   debug@4.4.3(supports-color@8.1.1):
     dependencies:

@@ -30,15 +30,15 @@ function project(config: object = {}) {
   const repo = bbRepo({ "package.json": {}, ...CALC, ".bundlebox/config.json": config });
   const spend = (id: string, usd: number, more = {}) =>
     writeFiles(repo.home, { [`.claude/projects/other/s-${id}.jsonl`]: `${line(id, usd, more)}\n` });
-  /** The agent makes one call that costs this much, then runs the shell text. */
-  const agent = (usd: number, shell: string, model = PRICED) => {
+  /** The agent works, logs one call that costs this much, and may linger. */
+  const agent = (usd: number, works: string, lingers = "", model = PRICED) => {
     const call = line("ID", usd, { time: "TIME", cwd: "CWD", model });
     const script = `#!/bin/sh
 [ "$1" = --version ] && echo 2.1.0 && exit
 touch "$HOME/started"; mkdir -p "$HOME/.claude/projects/lane"
-${shell.includes("a + b") ? shell.split(";")[0] : ""}
+${works}
 echo '${call}' | sed "s|ID|$$|g; s|CWD|$PWD|; s|TIME|$(node -p 'new Date().toISOString()')|" > "$HOME/.claude/projects/lane/s-$$.jsonl"
-${shell}
+${lingers}
 `;
     writeFiles(repo.home, { "bin/claude": script });
     Object.assign(repo.env, {
@@ -130,7 +130,7 @@ describe("the daily budget", () => {
 
   it("holds a lane's share while it runs, and frees it afterwards", async () => {
     const { repo, agent, work } = project({ lanes: { daily_budget_usd: 1, max_budget_usd: 0.6 } });
-    agent(0.15, `${FIXES}; until [ -f "$HOME/go" ]; do sleep 0.1; done`);
+    agent(0.15, FIXES, 'until [ -f "$HOME/go" ]; do sleep 0.1; done');
     const first = work();
     await expect
       .poll(() => repo.json("tokens", "budget"), { timeout: 60_000 })
@@ -147,7 +147,7 @@ describe("the daily budget", () => {
   it("stops a lane that uses it up", async () => {
     const { spend, agent, work } = project({ lanes: { daily_budget_usd: 1 } });
     spend("a", 0.6);
-    agent(0.45, HANGS);
+    agent(0.45, "", HANGS);
     expect(await work()).toMatchObject({
       reason: "over-budget",
       agentSaid: expect.stringContaining("$1.05 spent"),
@@ -158,16 +158,45 @@ describe("the daily budget", () => {
 describe("a lane's cap", () => {
   it("stops the agent once, and still judges its work", async () => {
     const { agent, work } = project({ lanes: { max_budget_usd: 0.2 } });
-    agent(0.3, HANGS);
+    agent(0.3, "", HANGS);
     expect(await work()).toMatchObject({ status: "failed", reason: "over-budget", attempts: 1 });
-    agent(0.3, `${FIXES}; ${HANGS}`);
+    agent(0.3, FIXES, HANGS);
     expect(await work()).toMatchObject({ status: "proven", costUsd: expect.closeTo(0.3) });
   });
 
   it("stops an agent whose model has no price", async () => {
     const { agent, work } = project({ lanes: { max_budget_usd: 100 } });
-    agent(0.01, HANGS, "house-model");
+    agent(0.01, "", HANGS, "house-model");
     expect((await work()).agentSaid).toMatch(/spending is unknown: the model house-model has no price/);
+  });
+});
+
+describe("bench ab", () => {
+  const suite = (count: number) => ({
+    tasks: Array.from({ length: count }, () => ({ task: "Make add return the sum", check: CHECK })),
+  });
+
+  it("spends nothing without --apply, and says what would run", async () => {
+    const { repo, agent, hasStarted } = project();
+    repo.commit({ ".bundlebox/bench.json": suite(2) });
+    agent(0.3, FIXES);
+    const { stdout } = await repo.bb("bench", "ab", "--max-usd", "3");
+    expect(stdout).toMatch(/4 lanes with claude.*at most \$3\.00[^]*add\(2, 3\)[^]*at least 5 tasks/);
+    expect([hasStarted(), (await repo.json("lanes", "list")).lanes]).toEqual([false, []]);
+    expect((await repo.bb("bench", "ab")).stderr).toContain("--max-usd");
+  });
+
+  it("gives the bare arm one attempt, and drops the pair that its cap cuts short", async () => {
+    const { repo, agent } = project();
+    repo.commit({ ".bundlebox/bench.json": suite(3) });
+    agent(0.3, `if grep -q "How to work"\nthen ${FIXES}\nfi`);
+    const report = await repo.json("bench", "ab", "--max-usd", "1", "--apply");
+    expect(report).toMatchObject({
+      pairs: [{ bare: { status: "unproven" }, bundlebox: { status: "proven" } }],
+      spentUsd: expect.closeTo(0.9),
+      stoppedBecause: "the spending cap was reached",
+      ratio: null,
+    });
   });
 });
 

@@ -68,6 +68,15 @@ describe.for(NAMES)("%s", (name) => {
     expect((await repo.json("wire", "status")).wired.find((each) => each.agent === name)).not.toHaveProperty(
       "trust",
     );
+
+    // The agent insisted on the read, so the guards cost it a turn.
+    const { parts } = (await repo.json("savings")).estimated;
+    expect(Object.keys(parts).filter((part) => parts[part].high.tokens < 0)).toEqual([
+      "wiring",
+      "maps",
+      "guards",
+    ]);
+    expect(parts.sieve.high.tokens > 0).toBe(isSieved);
   });
 });
 

@@ -98,6 +98,8 @@ export type {} from "@bundlebox/verb-monitor/blocks";
 export type {} from "@bundlebox/verb-monitor/guard";
 export type {} from "@bundlebox/verb-monitor/statusline";
 export type {} from "@bundlebox/verb-monitor/budget";
+export type {} from "@bundlebox/verb-savings/savings";
+export type {} from "@bundlebox/verb-bench/ab";
 export type {} from "@bundlebox/verb-mcp/mcp";
 export type {} from "@bundlebox/verb-sieve/status";
 export type {} from "@bundlebox/verb-sieve/check";

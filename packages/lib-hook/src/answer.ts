@@ -29,9 +29,11 @@ declare module "@bundlebox/core" {
       event: AgentEvent["type"];
       reply: AgentReply["type"];
       characters: number;
-      /** The length of the output that a `replace` stood in for. */
+      /** The length of the output that a `replace` or a refusal stood in for. */
       replaced?: number;
     };
+    /** The hook ran as this session began, so the agent was wired. */
+    "agent.started": { agent: string; session: string };
   }
 }
 
@@ -118,6 +120,7 @@ async function askTaps(
   const { agent } = context;
   const { session, type } = event;
   const added: string[] = [];
+  if (type === "start") context.record(`session:${session}`, "agent.started", { agent, session });
   for (const { plugin, entry, on, when } of taps) {
     const [section = "", key = ""] = when?.split(".") ?? [];
     const isOn =
@@ -134,7 +137,7 @@ async function askTaps(
         event: type,
         reply: reply.type,
         characters: reply.text.length,
-        replaced: reply.type === "replace" && type === "after-tool" ? event.output?.length : undefined,
+        replaced: reply.type === "replace" && type === "after-tool" ? event.output?.length : reply.withheld,
       });
       if (reply.type !== "context") return reply;
       added.push(reply.text);

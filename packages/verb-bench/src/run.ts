@@ -1,13 +1,12 @@
 import { type Command, type Host, UserError } from "@bundlebox/core";
 import { openGround, writeBrief } from "@bundlebox/lib-brief";
-import { resolveCommit } from "@bundlebox/lib-git";
 import { locate } from "@bundlebox/lib-locate";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { loadO200k } from "./o200k.ts";
 import { grepLead } from "./own/grep.ts";
 import { readUntilFound } from "./own/reader.ts";
 import { type BenchReport, type Comparison, renderReport, reportOf, STREAM } from "./own/report.ts";
-import { readSuite, SUITE_FILE, type Task } from "./own/suite.ts";
+import { commitOf, readSuite, SUITE_FILE, type Task } from "./own/suite.ts";
 
 const input = {
   budget: {
@@ -50,12 +49,9 @@ async function compare(
   budget: number,
   countTokens: (text: string) => number,
 ): Promise<Comparison> {
-  const commit = await resolveCommit(host, task.commit ?? "HEAD");
-  if (!commit)
-    throw new UserError(
-      `Task ${task.id} is at ${task.commit ?? "HEAD"}, which this clone lacks.`,
-      `Fetch it, or take the task out of ${SUITE_FILE}.`,
-    );
+  const commit = await commitOf(host, task);
+  if (Object.keys(task.files).length === 0)
+    throw new UserError(`Task ${task.id} has no "files" to find.`, `Name them in ${SUITE_FILE}.`);
   const { index, history, checks } = await openGround(host, commit);
   const absent = Object.keys(task.files).find((path) => !index.paths.includes(path));
   if (absent !== undefined)

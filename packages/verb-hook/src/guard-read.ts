@@ -65,9 +65,8 @@ function covers(ranges: Lines[], [first, last]: Lines): boolean {
 
 function answerRepeat(source: Source, wanted: Lines, memory: Memory): AgentReply | undefined {
   const text = `bundlebox: ${source.path} is unchanged, and its lines ${wanted.join("-")} are already in this conversation. If you no longer have them, repeat this call and it will run.`;
-  return isWorthRefusing(memory, lengthOf(source, wanted) - text.length)
-    ? { type: "refuse", text }
-    : undefined;
+  const withheld = lengthOf(source, wanted);
+  return isWorthRefusing(memory, withheld - text.length) ? { type: "refuse", text, withheld } : undefined;
 }
 
 function askFirst(source: Source): AgentReply | undefined {
@@ -88,6 +87,7 @@ function answerWhole(source: Source, regions: Lines[], memory: Memory): AgentRep
   const lead = `bundlebox: ${sizeOf(source)}; these are the likeliest for the task. Read a range to see more or to edit, or repeat this call for the whole file.`;
   return {
     type: "refuse",
+    withheld: whole,
     text: `${lead}\n${quote(
       source,
       fitting.toSorted((a, b) => a[0] - b[0]),

@@ -33,18 +33,23 @@ export function guardSearch(
   // An agent that insists may well reword its options.
   const key = fingerprint(call.pattern);
   if (isInsisting(memory, key)) return undefined;
-  const text = answerRepeat(call, cwd, context, memory) ?? answerDeclaration(call, cwd, context, memory);
-  if (!text) return undefined;
-  memory.add({ type: "refused", key });
-  return { type: "refuse", text };
+  const reply = answerRepeat(call, cwd, context, memory) ?? answerDeclaration(call, cwd, context, memory);
+  if (reply) memory.add({ type: "refused", key });
+  return reply;
 }
 
-function answerRepeat(call: Search, cwd: string, context: AgentContext, memory: Memory): string | undefined {
+function answerRepeat(
+  call: Search,
+  cwd: string,
+  context: AgentContext,
+  memory: Memory,
+): AgentReply | undefined {
   const search = resultKey(call, cwd, context);
   const earlier = search && memory.current("output").find((note) => note.search === search);
-  return earlier && isWorthRefusing(memory, earlier.length)
-    ? "bundlebox: this search already ran in this conversation, and you have changed no file since. If you no longer have its result, repeat this call and it will run."
-    : undefined;
+  if (!earlier || !isWorthRefusing(memory, earlier.length)) return undefined;
+  const text =
+    "bundlebox: this search already ran in this conversation, and you have changed no file since. If you no longer have its result, repeat this call and it will run.";
+  return { type: "refuse", text, withheld: earlier.length };
 }
 
 /** The answer quotes the code, which saves the read that would follow the search. It pays if it is mostly accepted. */
@@ -53,7 +58,7 @@ function answerDeclaration(
   cwd: string,
   context: AgentContext,
   memory: Memory,
-): string | undefined {
+): AgentReply | undefined {
   const names = declaredNames(call.pattern);
   if (names.length === 0 || chanceOfInsisting(memory) > 0.5) return undefined;
   const found = findDeclared(call, names, cwd, context);
@@ -72,7 +77,8 @@ function answerDeclaration(
   });
   const lead =
     "bundlebox answered this search from its index of declarations. Comments, documents, local variables and files that it cannot parse were not searched; repeat the call to run it.";
-  return [lead, ...rows, ...quotes].join("\n");
+  const answer = [...rows, ...quotes].join("\n");
+  return { type: "refuse", text: `${lead}\n${answer}`, withheld: answer.length };
 }
 
 /** Empty when the table cannot vouch for the whole answer. Each row is checked against the file as it is now. */

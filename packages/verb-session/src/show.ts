@@ -11,7 +11,7 @@ import {
 } from "@bundlebox/lib-usage";
 import { alignRight, caveats, localTime, SPENDING_HEADINGS, spendingCells } from "./format.ts";
 import { type Group, groupsOf, sumOf } from "./groups.ts";
-import { AGENT_INPUT, checkedAgent, slicesHere } from "./scope.ts";
+import { AGENT_INPUT, checkedAgent, hasLedger, slicesHere } from "./scope.ts";
 
 const input = {
   id: {
@@ -29,6 +29,8 @@ interface Bill extends Session {
   /** The most tokens sent in one call. */
   largestPrompt: number;
   pricesDate: string;
+  /** What bundlebox saved (+) or cost (-), in words. Null where it had no part, or that is unknown. */
+  estimatedSaving: string | null;
   unreadableLines: Reading["unreadableLines"];
 }
 
@@ -38,12 +40,16 @@ const command: Command<typeof input, Bill> = {
 
   run({ id, agent }, host) {
     const only = checkedAgent(host, agent);
-    return withUsage(host, (usage, { unreadableLines }) => {
+    return withUsage(host, async (usage, { unreadableLines }) => {
       const session = id ? named(host, usage, id.trim(), only) : latest(host, usage, only);
       const slices = [...usage.slices({ agent: session.agent, session: session.id })];
       const files = usage.filesOf(session.agent, session.id);
+      const savings = hasLedger(host)
+        ? await host.callIfPresent("savings", { session: session.id })
+        : "unknown";
       return {
         ...session,
+        estimatedSaving: savings === "unknown" ? null : (savings.estimated?.summary ?? null),
         byModel: groupsOf(slices, "model"),
         subagents: sumOf(slices.filter(({ isSubagent }) => isSubagent)),
         largestPrompt: slices.reduce((most, { prompt }) => Math.max(most, prompt), 0),
@@ -68,6 +74,7 @@ const command: Command<typeof input, Bill> = {
       discount > 0 && `The provider's cache took ${dollars(discount)} off. That is not bundlebox's doing.`,
       discount < 0 &&
         `Writing to the provider's cache cost ${dollars(-discount)} more than reading it saved.`,
+      bill.estimatedSaving && `Estimated effect of bundlebox, where + is saved: ${bill.estimatedSaving}.`,
       bill.pricedUsd > 0 &&
         view.dim(`Costs are at list prices of ${bill.pricesDate}, whatever your plan bills.`),
       !bill.hasTranscript && view.dim("Its transcript is gone; the ledger kept its counts."),

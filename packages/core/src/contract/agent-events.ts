@@ -15,6 +15,8 @@ export interface AgentReply {
   /** Add text to the context, refuse a call, have the user confirm it, or replace its output. */
   type: "context" | "refuse" | "ask" | "replace";
   text: string;
+  /** For a refusal, the characters that the call would have given. Savings are estimated from it. */
+  withheld?: number;
 }
 
 /** Something that is happening inside an agent's own session. */

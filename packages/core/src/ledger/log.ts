@@ -15,7 +15,7 @@ export function logOn(database: Database): Log {
   const select = (where: string[], values: (string | number)[], tail: string): Entry[] => {
     const query = `SELECT * FROM entries WHERE ${["1", ...where].join(" AND ")} ${tail}`;
     const stored = database.prepare(query).all(...values) as StoredEntry[];
-    return stored.map((entry) => ({ ...entry, data: JSON.parse(entry.data) }));
+    return stored.map((entry) => ({ ...entry, data: JSON.parse(entry.data) }) as Entry);
   };
   const ofTypes = "type IN (SELECT value FROM json_each(?))";
 

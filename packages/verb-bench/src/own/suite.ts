@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, suggest, UserError } from "@bundlebox/core";
+import { resolveCommit } from "@bundlebox/lib-git";
 import { decodeText, stripControls } from "@bundlebox/lib-text";
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { areRanges, type Range } from "../swebench/dataset.ts";
@@ -8,9 +9,9 @@ import { areRanges, type Range } from "../swebench/dataset.ts";
 export const SUITE_FILE = ".bundlebox/bench.json";
 
 const MAX_SUITE_BYTES = 16 * 1024 * 1024;
-const KEYS = ["id", "task", "commit", "files"];
+const KEYS = ["id", "task", "commit", "files", "check"];
 const SHAPE =
-  'A task is { "task": "words", "files": { "src/a.js": [[10, 20]] } }, with an optional "id" and "commit".';
+  'A task is { "task": "words", "files": { "src/a.js": [[10, 20]] } }, with an optional "id", "commit" and "check".';
 
 export interface Task {
   id: string;
@@ -19,6 +20,8 @@ export interface Task {
   commit?: string;
   /** The lines to find in each file. With none, any part of the file will do. */
   files: Record<string, Range[]>;
+  /** For `bench ab`: a command that fails until the task is done. */
+  check?: string;
 }
 
 export function readSuite({ root, bin }: Host): Task[] {
@@ -56,12 +59,13 @@ function taskOf(row: unknown, at: number): Task {
   const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
   if (unknown !== undefined) throw bad(`has the unknown key "${unknown}"`, suggest(unknown, KEYS));
 
-  const { id, task, commit } = fields;
+  const { id, task, commit, check } = fields;
   const files = Array.isArray(fields.files)
     ? Object.fromEntries(fields.files.map((file) => [String(file), []]))
-    : fields.files;
+    : (fields.files ?? {});
   if (typeof task !== "string" || task.trim() === "") throw bad('has no "task"');
-  if (!files || !areRanges(files) || Object.keys(files).length === 0)
+  if (check !== undefined && typeof check !== "string") throw bad('has a "check" that is not a command');
+  if (!areRanges(files) || (Object.keys(files).length === 0 && !check))
     throw bad('has no "files", or lines that are not [first, last]');
   const entries = Object.entries(files).map(([name, ranges]) => [
     path.posix.normalize(name.trim().replaceAll("\\", "/")),
@@ -72,7 +76,17 @@ function taskOf(row: unknown, at: number): Task {
     task: stripControls(task.replaceAll(/\r\n?/g, "\n")).trim(),
     ...(commit ? { commit: String(commit).trim() } : {}),
     files: Object.fromEntries(entries),
+    ...(check ? { check: check.trim() } : {}),
   };
+}
+
+export async function commitOf(host: Host, { id, commit = "HEAD" }: Task): Promise<string> {
+  const resolved = await resolveCommit(host, commit);
+  if (resolved) return resolved;
+  throw new UserError(
+    `Task ${id} is at ${commit}, which this clone lacks.`,
+    `Fetch it, or take the task out of ${SUITE_FILE}.`,
+  );
 }
 
 /** One task to a line or two, so that the file is easy to prune by hand. */
