@@ -5,7 +5,9 @@ mod allocator;
 mod analyse;
 mod clones;
 mod files;
+mod http;
 mod lines;
+pub mod load;
 mod parse;
 pub mod search;
 mod terms;
@@ -48,7 +50,7 @@ fn job<T: ToNapiValue + TypeName + Send + 'static>(
 /// Must equal `REVISION` in the kernel package, which otherwise refuses this build.
 #[napi]
 pub fn revision() -> u32 {
-    11
+    12
 }
 
 #[napi]

@@ -1,6 +1,8 @@
 export {
   type Analysis,
   type Kernel,
+  type LoadRequest,
+  type LoadResult,
   NOT_A_FILE,
   type SkipReason,
   type Source,

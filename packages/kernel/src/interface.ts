@@ -59,6 +59,31 @@ export interface ScannedLines {
   hasMore: boolean;
 }
 
+export interface LoadRequest {
+  host: string;
+  port: number;
+  /** One whole HTTP/1.1 request. */
+  bytes: Uint8Array;
+  connections: number;
+  /** After this nothing more is sent, and what is under way is awaited. */
+  seconds: number;
+  /** Requests a second. One that finds every connection busy is timed from when it was due. */
+  rate?: number;
+  mostRequests: number;
+  timeoutMs: number;
+  mostBodyBytes: number;
+}
+
+export interface LoadResult {
+  seconds: number;
+  /** Counts by status code, or by refused, connect, reset, timeout, protocol or oversize. */
+  outcomes: Record<string, number>;
+  /** At a fixed rate, those that fell due and found no free connection before the end. */
+  unsent: number;
+  /** p50, p95, p99 and the most, over answers, timeouts and the unsent. Empty when there was none. */
+  micros: number[];
+}
+
 /** `stamp` gives each file its size, modification time and change time, in that order. */
 export const STAMP_LENGTH = 3;
 /** These stand in for the size. */
@@ -77,6 +102,8 @@ export interface Kernel {
   read(file: string): Promise<Uint8Array>;
   /** Picks values from the lines of a JSONL file. */
   scanLines(request: LineRequest): Promise<ScannedLines>;
+  /** Native only, and without TLS. `simulate` has the portable twin, so that no other command carries an HTTP client. */
+  generateLoad?(request: LoadRequest, signal: AbortSignal): Promise<LoadResult>;
   analyse(sources: Source[]): Promise<Analysis[]>;
   /** The matches of a tree-sitter query; none where the text is too complex to parse. */
   query(text: string, language: string, query: string): Promise<Captured[][]>;

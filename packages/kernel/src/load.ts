@@ -6,6 +6,8 @@ import {
   type Kernel,
   LIMITS,
   type LineRequest,
+  type LoadRequest,
+  type LoadResult,
   type ScannedLines,
   type Source,
 } from "./interface.ts";
@@ -14,12 +16,13 @@ import type { TermMatches } from "./search.ts";
 import { tokenWeights } from "./tokens.ts";
 
 /** Raised, here and in kernel-native, whenever either would answer differently. */
-const REVISION = 11;
+const REVISION = 12;
 
 interface Addon extends Pick<Kernel, "hash" | "read"> {
   matchTerms(arrays: Uint32Array[], bounds: Uint32Array, slots: Int32Array): TermMatches;
   scanParts(text: string, slots: Int32Array): Int32Array;
   revision(): number;
+  Load: new () => { run(request: LoadRequest): Promise<LoadResult>; stop(): void };
   scanLines(request: LineRequest): Promise<Omit<ScannedLines, "rows"> & { rows: string }>;
   stamp(root: string, joinedPaths: string): Promise<Float64Array>;
   estimateTokens(text: string, weights: Int16Array): number;
@@ -79,6 +82,13 @@ function nativeKernel(): Kernel {
     async scanLines(request) {
       const scanned = await addon.scanLines(request);
       return { ...scanned, rows: JSON.parse(scanned.rows) as unknown[][] };
+    },
+    async generateLoad(request, signal) {
+      signal.throwIfAborted();
+      const load = new addon.Load();
+      const stop = (): void => load.stop();
+      signal.addEventListener("abort", stop);
+      return load.run(request).finally(() => signal.removeEventListener("abort", stop));
     },
     query: (text, language, query) => addon.query(text, language, query, LIMITS),
     clones: (sources, leastLength) =>

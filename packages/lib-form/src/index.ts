@@ -1,7 +1,7 @@
 export { type JsonFile, type KeyPath, parseJsonFile } from "./json-file.ts";
 export { listOwnFiles, ownFile, replaceFile, writeOwnFile } from "./own-files.ts";
-export { fields, filled, identifier, type Schema, textMap } from "./parts.ts";
 export { parseForm, readForm } from "./read.ts";
+export { checkId, fields, filled, identifier, type Schema, textMap } from "./parts.ts";
 export {
   _default as withDefault,
   array,

@@ -1,4 +1,4 @@
-import { suggest } from "@bundlebox/core";
+import { suggest, UserError } from "@bundlebox/core";
 import * as z from "zod/mini";
 
 export type Schema<Data> = z.ZodMiniType<Data>;
@@ -11,6 +11,12 @@ export const identifier = z
   .check(
     z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u, 'must be up to 64 letters, digits, ".", "_" and "-"'),
   );
+
+/** For an id that was typed. */
+export function checkId(id: string): void {
+  const fault = identifier.safeParse(id).error?.issues[0]?.message;
+  if (fault) throw new UserError(`"${id}" cannot be an id.`, `It ${fault}.`);
+}
 
 /** Variables or headers, whose values people also write without quotes. */
 export const textMap = z.record(

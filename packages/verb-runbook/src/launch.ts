@@ -18,6 +18,7 @@ export async function launch(host: Host, service: Service, ports: Record<string,
   const { id, groups, port, health, boot } = service;
   const log = outputFile(host, id);
   const started: Started = {
+    version: 1,
     id,
     groups,
     // Extending the caller's tag means that a lane which starts a service also ends it.

@@ -4,9 +4,11 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
 import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
+import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import { listTree, startTimeOf } from "@bundlebox/lib-process";
 
 export interface Started {
+  version: 1;
   id: string;
   groups: string[];
   /** Marks the environment of every process in its tree. */
@@ -37,16 +39,15 @@ const recordFile = (host: Host, id: string): string => stateFile(host, `${id}.st
 export function listStarted(host: Host): Started[] {
   return fs
     .readdirSync(stateFile(host, "."))
-    .flatMap((name) => (name.endsWith(".started") && readData<Started>(stateFile(host, name))) || [])
+    .flatMap((name) => (name.endsWith(".started") && readRecord(stateFile(host, name))) || [])
     .toSorted((a, b) => (a.since < b.since ? -1 : 1));
 }
 
 /** Records it, unless another `up` has just done so. */
 export function claim(host: Host, started: Started): boolean {
   const file = recordFile(host, started.id);
-  const earlier = readData<Started>(file);
-  if (earlier && processesOf(earlier).length > 0) return false;
-  if (earlier?.starter && isSameProcess(earlier.starter)) return false;
+  const earlier = readRecord(file);
+  if (earlier && isRunning(earlier)) return false;
   if (fs.existsSync(file)) forget(host, started.id);
   const draft = `${file}.${process.pid}`;
   try {
@@ -78,6 +79,22 @@ export function leaderOf({ leader, tag }: Started): number | undefined {
 
 export function processesOf(started: Started): number[] {
   return listTree(started.tag, leaderOf(started));
+}
+
+export function isRunning(started: Started): boolean {
+  const { leader, starter } = started;
+  return (!leader && starter !== undefined && isSameProcess(starter)) || processesOf(started).length > 0;
+}
+
+/** A clone can bring such a file too, and one with a short tag would match processes that are not its own. */
+function readRecord(file: string): Started | undefined {
+  const record = readData<Started>(file);
+  const asked = record?.health === undefined ? undefined : httpUrl(record.health);
+  const isSound =
+    path.basename(file) === `${record?.id}.started` &&
+    /[\da-f-]{36}\/$/.test(record?.tag ?? "") &&
+    (record?.health === undefined || (asked && isLoopback(asked)));
+  return isSound ? record : undefined;
 }
 
 function isSameProcess({ pid, started }: { pid: number; started?: string }): boolean {

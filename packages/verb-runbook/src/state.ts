@@ -3,10 +3,9 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Host, View } from "@bundlebox/core";
 import { askUrl, isPortOpen } from "@bundlebox/lib-net";
-import { startTimeOf } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, decodeText, indent, splitLines, stripControls, table } from "@bundlebox/lib-text";
-import { exitFile, outputFile, processesOf, type Started } from "./started.ts";
+import { exitFile, isRunning, outputFile, type Started } from "./started.ts";
 
 const ASK_MS = 3000;
 const POLL_MS = 50;
@@ -104,16 +103,6 @@ export function describeStates<Each extends ServiceState>(
     output ? `${id} last printed:\n${indent(output)}` : [],
   );
   return [table(rows), ...outputs].join("\n\n");
-}
-
-/** Looking at the leader alone spares a search of every process while it lives. */
-function isRunning(started: Started): boolean {
-  const { leader, starter } = started;
-  const known = leader ?? starter;
-  return (
-    (known?.started !== undefined && startTimeOf(known.pid) === known.started) ||
-    processesOf(started).length > 0
-  );
 }
 
 async function whySilent(
