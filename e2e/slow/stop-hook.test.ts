@@ -20,7 +20,11 @@ const remindersIn = ({ body }) => [...new Set(JSON.stringify(body).match(/remind
 
 async function wiredWithGates(name: string, turns: object[], config = {}) {
   const repo = bbRepo({ ...CALC, "GATES.md": GATES, ".bundlebox/config.json": config });
-  writeFiles(repo.home, { "bin/bb": `#!/bin/sh\nexec '${process.execPath}' '${BIN}' "$@"\n` });
+  // Codex starts a login shell, which resets PATH.
+  writeFiles(repo.home, {
+    "bin/bb": `#!/bin/sh\nexec '${process.execPath}' '${BIN}' "$@"\n`,
+    ".bash_profile": `PATH=${repo.home}/bin:$PATH\n`,
+  });
   const agent = scriptedAgent(name, repo.home, turns, { basePath: `${repo.home}/bin:${process.env.PATH}` });
   await repo.bb("wire", "--agents", name, "--apply");
   expect((await repo.json("finish", "approve")).gates[0].state).toBe("failed");

@@ -5,6 +5,11 @@ import { execFile } from "node:child_process";
 
 const [program, ...args] = ${JSON.stringify(argv)};
 
+// A prompt sent while OpenCode exits starts the plugin a second time, so both copies share these.
+// Sessions whose turn has not failed or been aborted, and each folder's unfinished follow-ups.
+const turns = new Map();
+const stopping = new Map();
+
 export const Bundlebox = async ({ directory: cwd, client }) => {
   const send = (hook, fields) =>
     new Promise((resolve) => {
@@ -13,9 +18,7 @@ export const Bundlebox = async ({ directory: cwd, client }) => {
     })
       .then(JSON.parse)
       .catch(() => ({}));
-  let lifecycle, stopping;
-  // Sessions whose turn came from a person and has not failed or been aborted.
-  const turns = new Map();
+  let lifecycle;
 
   const atIdle = async (id) => {
     const turn = turns.get(id);
@@ -31,11 +34,11 @@ export const Bundlebox = async ({ directory: cwd, client }) => {
   return {
     // "opencode run" exits at the first idle moment, and waits only for this.
     async dispose() {
-      for (let awaited; awaited !== stopping; ) await (awaited = stopping);
+      for (let awaited; awaited !== stopping.get(cwd); ) await (awaited = stopping.get(cwd));
     },
     async event({ event: { type, properties } }) {
       if (type === "session.error") turns.delete(properties.sessionID);
-      if (type === "session.idle") stopping = Promise.allSettled([stopping, atIdle(properties.sessionID)]);
+      if (type === "session.idle") stopping.set(cwd, Promise.allSettled([stopping.get(cwd), atIdle(properties.sessionID)]));
       if (!/^session\\.(created|compacted|deleted)$/.test(type)) return;
       await (lifecycle = send(type, { sessionID: properties.sessionID ?? properties.info?.id }));
     },

@@ -79,7 +79,7 @@ function describe(sheet: Sheet, { terms, gates }: Approval): string {
       CHECK ? `$ ${CHECK.text}` : "manual",
       CWD && `in ${CWD.text}`,
       EXPECT && `expects ${EXPECT.text}`,
-      Object.keys(scripts).length > 0 && `as it stands: ${Object.keys(scripts).join(", ")}`,
+      Object.keys(scripts).length > 0 && `also bound: ${Object.keys(scripts).join(", ")}`,
     ];
     return [id, maskSecrets(lines.filter(Boolean).join("\n"))];
   });

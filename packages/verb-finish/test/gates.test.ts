@@ -116,6 +116,9 @@ describe("a check", () => {
       ["cat answer.txt", String.raw`/^ANSWER=\d+$/i`, "exit 0, EXPECT matched"],
       ["`cat answer.txt >&2`", "`answer=42`", "exit 0, EXPECT matched"],
       [String.raw`printf 'answer=\033[1m42'`, "answer=42", "exit 0, EXPECT matched"],
+      ["cat answer.txt > /dev/stderr # a remark", "answer=42", "exit 0, EXPECT matched"],
+      ["sleep 600 & cat answer.txt", "answer=42", "exit 0, EXPECT matched"],
+      ["cat answer.txt; kill -9 $$", "answer=42", "exit 137"],
       ["yes answer=42", "answer=42", "printed more than 1 MiB"],
       [`echo ${"a".repeat(60)}b`, "/^(a+)+$/", "EXPECT took over 250 ms to match"],
     ];

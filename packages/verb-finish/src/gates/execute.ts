@@ -1,9 +1,10 @@
 // Runs one approved check.
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
 import { type Host, UserError } from "@bundlebox/core";
-import { findProgram, runProcess } from "@bundlebox/lib-process";
+import { findProgram, type ProcessResult, runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { stripControls } from "@bundlebox/lib-text";
 import type { Terms } from "./approvals.ts";
@@ -57,36 +58,53 @@ export async function runTrial(
   const folder = path.join(host.root, cwd);
   if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     return { passed: false, summary: "its CWD is not a folder" };
-  const inherited = Object.entries(host.env).filter(([name]) => !SHELL_STARTUP.test(name));
-  // Node's pipes are sockets, on which bash would take itself for a remote shell and read ~/.bashrc.
-  const flags = path.basename(terms.shell).startsWith("bash") ? ["--norc"] : [];
-  const lines: string[] = [];
-  const { ended, exitCode, tail } = await runProcess({
-    argv: [terms.shell, ...flags, "-o", "pipefail", "-c", `exec 2>&1; ${command}`],
-    cwd: folder,
-    // Runners that would watch for changes run once under CI.
-    env: { ...Object.fromEntries(inherited), PATH: terms.path, CI: "true" },
-    timeoutSeconds: terms.timeoutSeconds,
-    maxOutputBytes: MAX_OUTPUT_BYTES,
-    signal: host.signal,
-    onLine: (line) => void lines.push(line),
-  });
+  const { ended, exitCode, output } = await runInShell(host, terms, command, folder);
   host.signal.throwIfAborted();
 
   let fault: string | undefined;
   if (ended === "timeout") fault = `timed out after ${terms.timeoutSeconds} s`;
   else if (ended === "flood") fault = "printed more than 1 MiB";
-  else if (ended !== "exited") fault = "its shell could not start";
+  else if (exitCode === undefined) fault = "its shell did not run it to its end";
   else if (exitCode === BROKEN_PIPE)
     fault = "exit 141: a reader such as head or grep -q closed its pipe early";
-  else if (exitCode !== 0) fault = exitCode === null ? "ended by a signal" : `exit ${exitCode}`;
-  else fault = mismatchOf(expected, stripControls(lines.join("\n")));
+  else if (exitCode !== 0) fault = `exit ${exitCode}`;
+  else fault = mismatchOf(expected, output);
   if (!fault) return { passed: true, summary: "exit 0, EXPECT matched" };
-  return {
-    passed: false,
-    summary: fault,
-    output: maskSecrets(stripControls(tail)).trim().slice(-OUTPUT_KEPT),
-  };
+  return { passed: false, summary: fault, output: maskSecrets(output).trim().slice(-OUTPUT_KEPT) };
+}
+
+/**
+ * What Node calls a pipe is a socket: /dev/stderr cannot be opened on it, bash reads ~/.bashrc, and in Codex's sandbox
+ * a Node child's output is lost. So the command writes to a real pipe, and a last line reports its exit code,
+ * since a server that it leaves behind would hold that pipe open.
+ */
+async function runInShell(
+  host: Host,
+  terms: Terms,
+  command: string,
+  cwd: string,
+): Promise<{ ended: ProcessResult["ended"]; exitCode: number | undefined; output: string }> {
+  const shell = [terms.shell, ...(path.basename(terms.shell).startsWith("bash") ? ["--norc"] : [])];
+  const inherited = Object.entries(host.env).filter(([name]) => !SHELL_STARTUP.test(name));
+  const [marker, done, lines] = [randomUUID(), new AbortController(), [] as string[]];
+  const piped = String.raw`{ "$@"; printf '\n%s %s\n' ${marker} $?; } </dev/null 2>&1 | cat`;
+  let exitCode: number | undefined;
+  const { ended } = await runProcess({
+    argv: [...shell, "-c", piped, "gate", ...shell, "-o", "pipefail", "-c", command],
+    cwd,
+    // Runners that would watch for changes run once under CI.
+    env: { ...Object.fromEntries(inherited), PATH: terms.path, CI: "true" },
+    timeoutSeconds: terms.timeoutSeconds,
+    maxOutputBytes: MAX_OUTPUT_BYTES,
+    signal: AbortSignal.any([host.signal, done.signal]),
+    onLine(line) {
+      if (exitCode !== undefined) return;
+      if (!line.startsWith(`${marker} `)) return void lines.push(line);
+      exitCode = Number(line.slice(marker.length));
+      done.abort();
+    },
+  });
+  return { ended, exitCode, output: stripControls(lines.join("\n")).replace(/\n$/, "") };
 }
 
 export function mismatchOf(expected: string, output: string): string | undefined {
