@@ -4,6 +4,7 @@ packages:
   - e2e
   - benchmarks
   - "!examples/shop"
+  - "!examples/bookmarks"
 
 # Every dependency ships what it needs prebuilt.
 ignoreScripts: true

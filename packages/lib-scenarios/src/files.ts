@@ -1,7 +1,8 @@
 // Corpora and world models are files to commit, under `.bundlebox`.
 import fs from "node:fs";
 import path from "node:path";
-import { type FileTree, readCheckoutFile } from "@bundlebox/lib-git";
+import { type Host, UserError } from "@bundlebox/core";
+import { type FileTree, openTree, readCheckoutFile, resolveCommit } from "@bundlebox/lib-git";
 
 export const COOKBOOK_FOLDER = ".bundlebox/cookbook";
 export const MOST_FILE_BYTES = 1024 * 1024;
@@ -25,6 +26,14 @@ export function cookbookOnDisk(root: string): FileTree {
     return stats?.isFile() && stats.size <= MOST_FILE_BYTES ? readCheckoutFile(root, file) : undefined;
   };
   return { paths, has: (file) => paths.includes(file), read: async (files) => files.map(read) };
+}
+
+/** The files of a commit, or without one, the corpora on disk. */
+export async function treeAt(host: Host, commit: string | undefined): Promise<FileTree> {
+  if (commit === undefined) return cookbookOnDisk(host.root);
+  const id = await resolveCommit(host, commit);
+  if (!id) throw new UserError(`There is no commit "${commit}".`, "Give a branch, a tag or a commit's id.");
+  return openTree(host, id);
 }
 
 /** A name for a folder, a file or an id. Letters of any script are kept. */

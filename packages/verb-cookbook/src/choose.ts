@@ -1,11 +1,5 @@
 import { type Host, suggest, UserError } from "@bundlebox/core";
-import {
-  COOKBOOK_FOLDER,
-  cookbookOnDisk,
-  type Corpus,
-  corpusIds,
-  readCorpus,
-} from "@bundlebox/lib-scenarios";
+import { COOKBOOK_FOLDER, type Corpus, corpusIds, readCorpus, treeAt } from "@bundlebox/lib-scenarios";
 
 declare module "@bundlebox/core" {
   interface Config {
@@ -19,8 +13,12 @@ export const PERSONA_INPUT = {
 } as const;
 
 /** The persona named, or all of them. */
-export async function chosenCorpora(host: Host, persona: string | undefined): Promise<Corpus[]> {
-  const tree = cookbookOnDisk(host.root);
+export async function chosenCorpora(
+  host: Host,
+  persona: string | undefined,
+  commit?: string,
+): Promise<Corpus[]> {
+  const tree = await treeAt(host, commit);
   const ids = corpusIds(tree);
   if (ids.length === 0)
     throw new UserError(
@@ -32,8 +30,12 @@ export async function chosenCorpora(host: Host, persona: string | undefined): Pr
   return Promise.all((persona === undefined ? ids : [persona]).map((id) => readCorpus(tree, id)));
 }
 
-export async function chosenCorpus(host: Host, persona: string | undefined): Promise<Corpus> {
-  const corpora = await chosenCorpora(host, persona ?? (host.config.cookbook.default || undefined));
+export async function chosenCorpus(
+  host: Host,
+  persona: string | undefined,
+  commit?: string,
+): Promise<Corpus> {
+  const corpora = await chosenCorpora(host, persona ?? (host.config.cookbook.default || undefined), commit);
   if (corpora.length === 1) return corpora[0] as Corpus;
   throw new UserError(
     `There are several personas: ${corpora.map(({ id }) => id).join(", ")}.`,

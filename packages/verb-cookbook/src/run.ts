@@ -1,31 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Command, type Finding, type Host, suggest, UserError } from "@bundlebox/core";
+import { type Command, type Finding, type Host, UserError } from "@bundlebox/core";
 import { replaceFile } from "@bundlebox/lib-form";
-import {
-  type Board,
-  boardOf,
-  checkCorpus,
-  type Corpus,
-  describeProblem,
-  faultOfBase,
-  readBoard,
-  SETUP_ID,
-} from "@bundlebox/lib-scenarios";
-import { count, indent } from "@bundlebox/lib-text";
+import { type Board, boardOf, type Corpus, faultOfBase, readBoard, SETUP_ID } from "@bundlebox/lib-scenarios";
+import { count } from "@bundlebox/lib-text";
 import { chosenCorpus, PERSONA_INPUT } from "./choose.ts";
-import { consentItems } from "./consent.ts";
 import { isGreen, renderBoard } from "./describe.ts";
 import { syncFindings } from "./findings.ts";
 import { junitOf } from "./junit.ts";
-import { runCorpus } from "./run/corpus.ts";
-
-const MOST_PROBLEMS_SHOWN = 20;
+import { ONLY_INPUT, play, soundScenarios, withoutConsent } from "./ready.ts";
 
 const input = {
   persona: PERSONA_INPUT,
   base: { type: "string", summary: "The server's address, instead of the persona's" },
-  only: { type: "list", commas: true, default: [], summary: "Run only these scenarios or surfaces, by id" },
+  only: ONLY_INPUT,
   rpm: {
     type: "number",
     min: 0,
@@ -48,36 +36,13 @@ const command: Command<typeof input, Ran> = {
     const corpus = await chosenCorpus(host, persona);
     const scenarios = soundScenarios(corpus, only);
     const steps = [...corpus.persona.setup, ...scenarios.flatMap((scenario) => scenario.steps)];
-    const ungranted = new Set(
-      consentItems(host, corpus).flatMap(({ granted, detail }) => (granted ? [] : detail)),
-    );
     const base =
       typed !== undefined || steps.some((step) => step.do) || corpus.persona.base
-        ? baseOf(host, corpus, typed, ungranted)
+        ? baseOf(host, corpus, typed)
         : null;
 
-    const ranAt = new Date().toISOString();
-    const progress = (text: string | null): void => host.notify({ type: "progress", key: "cookbook", text });
-    const results = await runCorpus(
-      { ...corpus, persona: { ...corpus.persona, rpm: rpm ?? corpus.persona.rpm } },
-      scenarios,
-      {
-        root: host.root,
-        env: host.env,
-        signal: host.signal,
-        base,
-        refusalOf: (line) =>
-          ungranted.has(line)
-            ? `its shell steps need your consent. "${host.bin} trust" lists them, and --apply gives it.`
-            : undefined,
-        onProgress: (done) => progress(`${done} of ${count(scenarios.length, "scenario")}`),
-      },
-    ).finally(() => progress(null));
-
-    const board = boardOf(
-      { persona: corpus.id, base, ranAt },
-      results.filter(({ id, state }) => id !== SETUP_ID || (state !== "passed" && state !== "empty")),
-    );
+    const paced = { ...corpus, persona: { ...corpus.persona, rpm: rpm ?? corpus.persona.rpm } };
+    const { board, results } = await play(host, paced, scenarios, base);
     if (!fs.existsSync(path.join(host.root, ".git"))) {
       host.notify({ type: "warning", text: "This is not a git repository, so no board or finding is kept." });
       return { ...board, findings: [], files: null };
@@ -99,38 +64,14 @@ const command: Command<typeof input, Ran> = {
   next: ({ findings }) => (findings.some(({ status }) => status === "open") ? "compile" : undefined),
 };
 
-/** Refuses before anything is sent, since a malformed scenario left out would make the rest look complete. */
-function soundScenarios(corpus: Corpus, only: string[]): Corpus["scenarios"] {
-  const isChosen = ({ id, surface }: { id: string; surface: string }): boolean =>
-    only.length === 0 || only.includes(id) || only.includes(surface);
-  const others = new Set(corpus.scenarios.filter((scenario) => !isChosen(scenario)).map(({ file }) => file));
-  const problems = checkCorpus(corpus).filter(({ file }) => !others.has(file));
-  if (problems.length > 0) {
-    const list = problems.slice(0, MOST_PROBLEMS_SHOWN).map(describeProblem).join("\n");
-    throw new UserError(
-      `The scenarios have ${count(problems.length, "problem")}, so nothing was run.\n${indent(list)}`,
-      "Mend them, and run again.",
-    );
-  }
-  const names = [...new Set(corpus.scenarios.flatMap(({ id, surface }) => [id, surface]))];
-  const unknown = only.find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new UserError(`There is no scenario or surface "${unknown}".`, suggest(unknown, names));
-  if (names.length === 0)
-    throw new UserError(
-      `The persona "${corpus.id}" has no scenarios.`,
-      "Add one under its scenarios folder.",
-    );
-  return corpus.scenarios.filter(isChosen);
-}
-
-function baseOf(host: Host, { persona }: Corpus, typed: string | undefined, ungranted: Set<string>): string {
+function baseOf(host: Host, corpus: Corpus, typed: string | undefined): string {
+  const { persona } = corpus;
   const base = typed ?? persona.base;
   const example = "Give one, as in --base http://127.0.0.1:3000.";
   if (!base) throw new UserError(`${persona.file} names no "base" address.`, example);
   const fault = faultOfBase(base);
   if (fault) throw new UserError(`--base ${fault}.`, example);
-  if (typed === undefined && ungranted.has(base))
+  if (typed === undefined && withoutConsent(host, corpus).has(base))
     throw new UserError(
       `${persona.file} would send requests to ${base}, which is not this machine.`,
       `Type it after --base, or consent with "${host.bin} trust --apply".`,

@@ -3,7 +3,7 @@ import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { expect, it } from "vitest";
 import { parse as parseYaml } from "yaml";
-import { commandLine } from "../src/commands.ts";
+import { commandLine } from "@bundlebox/lib-process";
 import { rewrite } from "../src/rewrite.ts";
 
 const SERVER = { command: "/bin/node", args: ["/bb.js", "mcp"] };
