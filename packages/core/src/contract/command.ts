@@ -61,7 +61,7 @@ interface Outcome<Data> {
   render(result: Data, view: View): string;
   /** The natural next command, without the binary's name. */
   next?(result: Data): string | undefined;
-  /** 1 for a red result, 2 for a missing prerequisite. Defaults to 0. */
+  /** 1 for a red result, 2 for a missing prerequisite. Defaults to 0. A wrapper passes on its command's. */
   exitCode?(result: Data): number;
 }
 
