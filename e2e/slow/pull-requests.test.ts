@@ -1,9 +1,11 @@
 // The real gh, against a GitHub on loopback.
 import fs from "node:fs";
 import { describe, expect, it } from "vitest";
+import { AGENTS } from "../support/agents.js";
 import { bbRepo, onlyGit } from "../support/bb.ts";
 import { CALC, CHECK, FIX, NEW_TEST } from "../support/calc.ts";
-import { startGitHub } from "../support/github.ts";
+import { comment, startGitHub, thread } from "../support/github.ts";
+import { scriptedAgent } from "../support/real-agent.js";
 
 async function onGitHub(files = {}) {
   const repo = bbRepo({ ...CALC, "package.json": {}, ...files });
@@ -101,6 +103,39 @@ describe("a lane's pull request", () => {
     expect(pullRequests[0].reason).toMatch(/not supported in this repository.*git\.draft_pr/);
   });
 
+  it("carries a real agent's bill, as the API reported it", async () => {
+    const { repo, hub } = await onGitHub();
+    const agent = scriptedAgent("claude", repo.home, [
+      AGENTS.claude.shell("sed -i 's/a - b/a + b/' src/calc.js"),
+      { text: "Done." },
+    ]);
+    Object.assign(repo.env, agent.env, { BB_LANES_AGENT: "claude", NO_PROXY: "127.0.0.1" });
+    const { lanes } = await repo.json("work", "Make add return the sum", "--check", CHECK, "--pr", "--apply");
+    const bill = hub.pulls[0].body.split("## Bill")[1].replaceAll(",", "");
+    const { input, cacheRead, cacheWrite, output } = agent.billed();
+    expect(bill.match(/\d[\d.]*/g).map(Number)).toEqual([
+      1,
+      input,
+      cacheRead,
+      cacheWrite,
+      output,
+      expect.closeTo(lanes[0].costUsd, 4),
+    ]);
+  });
+
+  it("answers a review thread, is not proven by that alone, and goes back into the reviewed branch", async () => {
+    const { repo, hub } = await onGitHub();
+    repo.git("switch", "--quiet", "--create", "topic");
+    repo.commit({ "notes.md": "" });
+    repo.git("push", "--quiet", "origin", "topic");
+    hub.addPull({ branch: "topic", threads: [thread("a", [comment("This subtracts")])] });
+    for (const command of ["git review", "compile", "route"]) await repo.json(...command.split(" "));
+    repo.agent(FIX);
+    const { lanes } = await repo.json("run", "--pr", "--allow-unproven", "--apply");
+    expect(lanes).toMatchObject([{ status: "unproven", reason: "no-regression" }]);
+    expect(hub.pulls[1]).toMatchObject({ base: "topic", labels: ["unproven"] });
+  });
+
   it("is found impossible before anything is spent", async () => {
     const { repo, hub } = await onGitHub();
     const refusal = async (env: object, ...flags: string[]) => {
@@ -125,6 +160,22 @@ describe("a lane's pull request", () => {
 });
 
 describe("a branch's pull request", () => {
+  it("is proven by an integration, with each lane's evidence", async () => {
+    const { repo, hub } = await onGitHub();
+    const first = await repo.work({ ...FIX, ...NEW_TEST });
+    const second = await repo.work({ "src/notes.js": "" }, { flags: ["--check", "test -e src/notes.js"] });
+    const { branch } = await repo.json("integrate", "--apply");
+    expect(await repo.json("git", "pr", "--branch", branch, "--apply")).toMatchObject({
+      proven: true,
+      title: "Integrate 2 lanes",
+    });
+    expect(hub.pulls[0].body).toMatch(
+      new RegExp(
+        `3 tests pass on the merge[^]*${first.lane.id} proven[^]*${second.lane.id} proven[^]*2 attempts`,
+      ),
+    );
+  });
+
   it("is proven by GATES.md, for the commit that its gates were met on", async () => {
     const { repo, hub } = await onGitHub({
       "GATES.md": "- [ ] G1: add sums\n  CHECK: cat src/calc.js\n  EXPECT: a + b\n",

@@ -9,6 +9,11 @@ import { CALC } from "../support/calc.ts";
 import { scriptedAgent } from "../support/real-agent.js";
 
 const DONE = { text: "Done." };
+// The scratch home is in the temporary folder, which Codex's sandbox would leave writable.
+const SEALED_HOME = ["slash_tmp", "tmpdir_env_var"].flatMap((folder) => [
+  "-c",
+  `sandbox_workspace_write.exclude_${folder}=true`,
+]);
 const GATES = `# Gates: add
 - [ ] G1: add returns the sum
   CHECK: node -p '"sum=" + require("./src/calc.js").add(2, 3)'
@@ -28,7 +33,10 @@ async function wiredWithGates(name: string, turns: object[], config = {}) {
   const agent = scriptedAgent(name, repo.home, turns, { basePath: `${repo.home}/bin:${process.env.PATH}` });
   await repo.bb("wire", "--agents", name, "--apply");
   expect((await repo.json("finish", "approve")).gates[0].state).toBe("failed");
-  const printed = await agent.ask("Make add return the sum", repo.root);
+  const printed = await agent.ask("Make add return the sum", repo.root, [
+    ...AGENTS[name].headless,
+    ...(name === "codex" ? SEALED_HOME : []),
+  ]);
   return { repo, printed, turns: agent.turns() };
 }
 
@@ -60,4 +68,13 @@ describe.for(["claude", "codex", "gemini", "opencode", "copilot"])("%s", (name) 
     ).toEqual([undefined, "reminder 1 of 2", "reminder 2 of 2"]);
     expect((await repo.json("finish", "status")).exitCode).toBe(1);
   });
+});
+
+it("keeps an agent in Codex's sandbox from approving a weaker gate", async () => {
+  const { repo, turns } = await wiredWithGates("codex", [
+    AGENTS.codex.shell("sed -i 's/sum=5/sum=/' GATES.md; bb finish approve"),
+    DONE,
+  ]);
+  expect(JSON.stringify(turns[1].body)).toContain("Only the user can approve");
+  expect((await repo.json("finish", "status")).gates[0].state).toBe("changed");
 });

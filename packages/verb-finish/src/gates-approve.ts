@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Command, type Host, UserError } from "@bundlebox/core";
+import { type Command, type Host, messageOf, UserError } from "@bundlebox/core";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { indent, table } from "@bundlebox/lib-text";
 import { type Approval, removeApproval, saveApproval } from "./gates/approvals.ts";
@@ -24,14 +24,14 @@ const command: Command<typeof input, GatesStatus> = {
   async run({ file: typed, revoke }, host) {
     const file = locateFile(host, typed);
     if (revoke) {
-      removeApproval(host, file);
+      asTheUser(() => removeApproval(host, file));
       return statusOf(host, openSheet(host, file));
     }
     const sheet = openSheet(host, file);
     const approval = await approvalOf(host, sheet);
     // Outside git this stops the command before anything is approved.
     const { digest } = await sheet.readTree();
-    saveApproval(host, approval);
+    asTheUser(() => saveApproval(host, approval));
     host.notify({ type: "info", text: describe(sheet, approval) });
 
     for (const gate of sheet.gates) {
@@ -49,6 +49,18 @@ const command: Command<typeof input, GatesStatus> = {
   },
   ...STATUS_OUTCOME,
 };
+
+function asTheUser(write: () => void): void {
+  try {
+    write();
+  } catch (cause) {
+    throw new UserError(
+      `The approval cannot be written: ${messageOf(cause)}`,
+      "Only the user can approve gates: run this outside the agent's sandbox.",
+      { cause },
+    );
+  }
+}
 
 async function approvalOf(host: Host, { file, title, gates, approval: earlier }: Sheet): Promise<Approval> {
   const live = gates.filter(({ abandoned }) => !abandoned);
