@@ -531,6 +531,9 @@ importers:
       '@bundlebox/verb-trust':
         specifier: workspace:*
         version: link:../verb-trust
+      '@bundlebox/verb-uptake':
+        specifier: workspace:*
+        version: link:../verb-uptake
       '@bundlebox/verb-wire':
         specifier: workspace:*
         version: link:../verb-wire
@@ -2331,6 +2334,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@bundlebox/lib-hook':
         specifier: workspace:*
         version: link:../lib-hook
@@ -2343,6 +2349,9 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
 
   packages/verb-simulate:
     dependencies:
@@ -2461,6 +2470,28 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-uptake:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
+    devDependencies:
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
 
   packages/verb-wire:
     dependencies:

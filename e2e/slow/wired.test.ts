@@ -77,6 +77,18 @@ describe.for(NAMES)("%s", (name) => {
       "guards",
     ]);
     expect(parts.sieve.high.tokens > 0).toBe(isSieved);
+
+    const uptake = await repo.json("uptake");
+    expect(
+      Object.fromEntries(uptake.parts.map(({ part, taken, chances }) => [part, `${taken}/${chances}`])),
+    ).toMatchObject({
+      map: "0/1",
+      guards: "1/2",
+      sieve: isSieved ? "1/1" : "0/0",
+      lookups: "1/1",
+      mcp: "1/1",
+      cli: "0/1",
+    });
   });
 });
 

@@ -60,6 +60,8 @@ export default {
     }
   },
 
+  canReplace: (tool, isError) => !isError && (tool in TEXT_FIELDS || tool.startsWith("mcp__")),
+
   write(reply, payload) {
     const isGuard = reply.type === "refuse" && payload.hook_event_name === "PreToolUse";
     if (isGuard && mayQuoteDenied(reply.text, asText(payload.cwd) ?? "")) return {};

@@ -44,6 +44,9 @@ export default {
     }
   },
 
+  // A command that exits with an error still counts as a success.
+  canReplace: (tool, isError) => !isError || callOf(tool, {}).kind === "shell",
+
   write({ type, text }, payload) {
     if (type === "context") return { json: { additionalContext: text } };
     if (!("toolName" in payload)) return { json: { decision: "block", reason: text } };

@@ -35,5 +35,8 @@ export default {
         return undefined;
     }
   },
+  // A tool that throws reaches no hook. A command that exits with an error does.
+  canReplace: (tool, isError) => !isError || callOf(tool, {}).kind === "shell",
+
   write: (reply) => ({ json: reply }),
 } satisfies AgentEvents;

@@ -29,7 +29,7 @@ export default {
         planned: planned.get(runId),
         agent,
         status,
-        reason,
+        reason: reason ?? "",
         title,
         attempts,
         tokens,

@@ -55,7 +55,7 @@ function rowOf({ id, severity, title, path, line, detector, evidence, fixHint }:
     cells: [
       title,
       { text: severity, tone: TONES[severity], rank: SEVERITIES.indexOf(severity) },
-      `${path}:${line}`,
+      path === "." ? "the checkout" : `${path}:${line}`,
       detector,
     ],
     details: [

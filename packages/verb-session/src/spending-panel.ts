@@ -6,12 +6,13 @@ import { groupsOf, sumOf } from "./groups.ts";
 import { snapshotOf } from "./snapshot.ts";
 
 const DAYS = 30;
+const LEAST_DAYS_CHARTED = 7;
 const MODELS_SHOWN = 5;
 const KINDS = {
-  input: "Input",
-  output: "Output",
-  cacheWrite: "Cache write",
   cacheRead: "Cache read",
+  input: "Input",
+  cacheWrite: "Cache write",
+  output: "Output",
 } as const;
 
 const panel: Panel = async (host) => {
@@ -43,6 +44,8 @@ const panel: Panel = async (host) => {
     },
   ];
   const days = Array.from({ length: DAYS }, (_, index) => dayOf(daysAgo(DAYS - 1 - index)));
+  const firstDay = dayOf(all.reduce((first, { time }) => Math.min(first, time), Infinity));
+  const charted = days.filter((day, index) => day >= firstDay || index >= DAYS - LEAST_DAYS_CHARTED);
   const notes = [
     `Tokens are measured. Costs are at list prices of ${pricesDate}, whatever your plan bills.`,
     ...caveats(total, reading.unreadableLines),
@@ -50,12 +53,18 @@ const panel: Panel = async (host) => {
       ? [`${count(reading.unreadableFiles.length, "transcript")} cannot be read.`]
       : []),
   ];
-  return [{ type: "figures", figures }, ...chartsOf(recent, days), { type: "note", text: notes.join(" ") }];
+  return [
+    { type: "figures", figures },
+    ...chartsOf(recent, charted),
+    { type: "note", text: notes.join(" ") },
+  ];
 };
 
 function costOf(label: string, slices: Slice[]): Figure {
   const { costUsd, pricedUsd, used } = sumOf(slices);
-  const value = costUsd ?? (pricedUsd > 0 ? `over ${dollars(pricedUsd)}` : null);
+  if (costUsd === null && pricedUsd === 0)
+    return { label, value: totalTokens(used), format: "tokens", note: "tokens; their cost is unknown" };
+  const value = costUsd ?? `over ${dollars(pricedUsd)}`;
   return { label, value, format: "usd", note: count(totalTokens(used), "token") };
 }
 

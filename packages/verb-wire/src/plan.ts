@@ -90,6 +90,9 @@ export async function planChanges(
 
   const record: WiringRecord = {
     agents: wired.map(({ name }) => name),
+    since: Object.fromEntries(
+      wired.map(({ name }) => [name, earlier.since?.[name] ?? new Date().toISOString()]),
+    ),
     hooks: Object.fromEntries(
       wired.filter(({ hooks }) => hooks.length > 0).map(({ name, hookCommand }) => [name, hookCommand]),
     ),

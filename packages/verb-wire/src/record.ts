@@ -5,6 +5,8 @@ import type { Residue } from "./rewrite.ts";
 
 export interface WiringRecord {
   agents: string[];
+  /** When each was first wired. */
+  since?: Record<string, string>;
   /** The hook command that each agent was given. */
   hooks: Record<string, string>;
   /** The agents that get the instructions from their start hook. */

@@ -14,6 +14,8 @@ export interface Standing {
   /** The files that no longer hold what `wire` would write. */
   outdated: string[];
   hook?: string;
+  /** When `wire` first wired it here, if that is on record. */
+  since?: string;
   /** What the user must still do in the agent. It stands until one of its hooks has run. */
   trust?: string;
 }
@@ -41,6 +43,7 @@ export async function standings(host: Host): Promise<{ wired: Standing[]; unwire
         state: files.length > 0 ? "outdated" : "wired",
         outdated: files.map((file) => file.path),
         hook: record.hooks[name] ?? planned.hooks[name],
+        since: record.since?.[name],
         trust: wasHeard(site.bundleboxHome, site.root, name) ? undefined : trust,
       });
     }

@@ -55,6 +55,8 @@ export interface AgentEvents {
   write(reply: AgentReply, payload: HookPayload): HookOutput;
   /** For an agent that takes an empty output as a fault. */
   silence?: HookOutput;
+  /** Whether a hook could have replaced a result that a transcript shows. Absent for an agent where none can. */
+  canReplace?: (tool: string, isError: boolean) => boolean;
 }
 
 /** What an `agentEvent` tap gets in place of a host, which would take too long to start. */

@@ -7,7 +7,7 @@ const plain = numbers({ maximumFractionDigits: 2 });
 const compact = numbers({ notation: "compact", maximumSignificantDigits: 3 });
 const percent = numbers({ style: "percent", maximumFractionDigits: 1 });
 const dollars = numbers({ style: "currency", currency: "USD" });
-const underACent = numbers({ style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+const underADime = numbers({ style: "currency", currency: "USD", maximumSignificantDigits: 2 });
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const monthAndDay = { month: "short", day: "numeric" } as const;
@@ -28,7 +28,7 @@ export function formatTime(time: string): string {
 export function formatValue(value: PanelValue | undefined, format?: ValueFormat, short = false): string {
   if (value === null || value === undefined) return "unknown";
   if (typeof value !== "number") return format === "time" ? formatTime(value) : String(value);
-  if (format === "usd") return value !== 0 && Math.abs(value) < 0.01 ? underACent(value) : dollars(value);
+  if (format === "usd") return value !== 0 && Math.abs(value) < 0.095 ? underADime(value) : dollars(value);
   if (format === "share") return percent(value);
   if (format === "ms") return formatDuration(value);
   return short && format === "tokens" ? compact(value) : plain(value);

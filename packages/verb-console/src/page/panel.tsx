@@ -1,6 +1,6 @@
 import type { Block } from "@bundlebox/core";
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import type { PanelState } from "../state.ts";
 import { Chart } from "./chart.tsx";
 import { Figures, Meter, Note, Tree } from "./parts.tsx";
@@ -13,9 +13,9 @@ export function anchorOf({ name }: PanelState): string {
 export function Panel({ panel }: { panel: PanelState }): JSX.Element {
   const { title, summary, blocks } = panel;
   // One plugin's ill-formed data must not take the page down, nor outlast its next answer.
-  const [fault, clearFault] = useErrorBoundary();
-  useEffect(clearFault, [blocks]);
-  const error = panel.error ?? (fault && `Its data cannot be drawn: ${(fault as Error).message}`);
+  const [fault, setFault] = useState<{ panel: PanelState; message: string }>();
+  useErrorBoundary(({ message }: Error) => setFault({ panel, message }));
+  const error = fault?.panel === panel ? `Its data cannot be drawn: ${fault.message}` : panel.error;
   const isEmpty = blocks?.length === 1 && blocks[0]?.type === "note";
 
   return (
