@@ -47,6 +47,17 @@ describe("folding", () => {
     ]);
   });
 
+  it("joins routes that differ in a slug, but not a handful of resources", () => {
+    const posts = [..."abcdefghijklmnop"].map((slug) => `GET /blog/${slug}/edit 200`);
+    const resources = ["carts", "items", "orders", "users"].map((name) => `GET /api/${name} 200`);
+    expect(rowsOf([...posts, ...resources, "GET /blog/a/edit 304", "lost blk_-7", "lost blk_7"])).toEqual([
+      "16 info GET /blog/*/edit 200",
+      "2 info lost #",
+      ...resources.map((line) => `1 info ${line}`),
+      "1 info GET /blog/a/edit 304",
+    ]);
+  });
+
   it("counts a stack trace as its error, and reads JSON lines by their message", () => {
     const trace = ["TypeError: x is not a function", "    at a (/app/a.js:1:2)", "    at b (/app/b.js:3:4)"];
     const pino = (time) => JSON.stringify({ level: 40, time, hostname: "box", msg: `retry ${time}` });

@@ -56,8 +56,9 @@ export async function digestOf(
     const lines = linesOf(bytes).filter((line) => !grep || line.toLowerCase().includes(grep.toLowerCase()));
     total += lines.length;
     for (const line of lines) fold.add(line);
+    const text = lines.join("\n");
     for (const failure of known) {
-      const showing = linesShowing(failure, lines);
+      const showing = linesShowing(failure, lines, text);
       if (showing[0] === undefined) continue;
       const { match: _match, ...named } = failure;
       const seen = failures.get(named.id) ?? { ...named, count: 0, example: detached(showing[0]) };

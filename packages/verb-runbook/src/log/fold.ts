@@ -3,11 +3,11 @@ import { type Level, levelOf, LEVELS, templateOf } from "./template.ts";
 
 /** Past this many, the rarest of the mildest are only counted. */
 const MOST_SIGNATURES = 4000;
-/** A word is a variable once this many lines differ in it alone. Fewer may be "refused" and "reset". */
-const VARIETY = 4;
+/** A part is a variable once this many templates differ in it alone. An error's words and a route tell more. */
+const VARIETY = { plain: 4, telling: 16 };
 const LEAST_WORDS = 3;
-const MOST_WORDS = 60;
-const ANY_WORD = "*";
+const MOST_PARTS = 60;
+const ANY = "*";
 /** What follows an error and belongs to it: stack frames, quoted source and printed fields. */
 const CONTINUATION = /^(?:\s|[}\]]$|Caused by: )/;
 
@@ -77,31 +77,48 @@ export function detached(text: string): string {
   return Buffer.from(text).toString();
 }
 
-/** Joins the templates that differ in one word, such as a user's name. Requests keep their routes. */
+/** Joins the templates that differ in one part: a word such as a user's name, or a segment of a request's path. */
 function generalised(rows: Row[]): Row[] {
-  let current = rows.map((row) => ({ row, words: row.status ? [] : row.signature.split(" ") }));
-  const longest = Math.min(MOST_WORDS, Math.max(0, ...current.map(({ words }) => words.length)));
-  for (let place = longest - 1; place > 0; place--) {
-    const alike = new Map<string, typeof current>();
-    const next: typeof current = [];
-    for (const each of current) {
-      if (each.words.length <= place || each.words.length < LEAST_WORDS) next.push(each);
-      else {
-        const key = `${each.row.level} ${each.words.with(place, ANY_WORD).join(" ")}`;
-        if (!alike.get(key)?.push(each)) alike.set(key, [each]);
-      }
+  // A template's key is the sum of a random weight for each part, so leaving one part out is a subtraction.
+  const weights = Array.from({ length: MOST_PARTS + 1 }, () => new Map<string, number>());
+  const weightOf = (part: string, place: number): number => {
+    const weight = weights[place]?.get(part) ?? Math.floor(Math.random() * 2 ** 46);
+    weights[place]?.set(part, weight);
+    return weight;
+  };
+  const entries = rows.map((row) => {
+    const parts = partsOf(row);
+    const kind = weightOf(`${row.level} ${row.status}`, MOST_PARTS);
+    return { row, parts, key: parts.reduce((sum, part, place) => sum + weightOf(part, place), kind) };
+  });
+
+  for (let place = MOST_PARTS - 1; place > 0; place--) {
+    const alike = new Map<number, typeof entries>();
+    for (const entry of entries) {
+      const part = entry.parts[place];
+      if (part === undefined || entry.row.count === 0) continue;
+      const key = entry.key - weightOf(part, place);
+      if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
     }
-    for (const group of alike.values()) {
-      const [first] = group;
-      // Each error's own words are its cause, so errors need far more variety.
-      const needed = first?.row.level === "error" ? VARIETY * 4 : VARIETY;
-      if (first && (group.length >= needed || group.some(({ words }) => words[place] === ANY_WORD))) {
-        const words = first.words.with(place, ANY_WORD);
-        const count = group.reduce((sum, { row }) => sum + row.count, 0);
-        next.push({ words, row: { ...first.row, signature: words.join(" "), count } });
-      } else next.push(...group);
+    for (const [key, group] of alike) {
+      const first = group[0];
+      if (!first || group.length === 1) continue;
+      const needed = first.row.level === "error" || first.row.status ? VARIETY.telling : VARIETY.plain;
+      if (group.length < needed && group.every(({ parts }) => parts[place] !== ANY)) continue;
+      for (const { row } of group.slice(1)) [first.row.count, row.count] = [first.row.count + row.count, 0];
+      first.parts[place] = ANY;
+      first.key = key + weightOf(ANY, place);
+      first.row.signature = joined(first.row, first.parts);
     }
-    current = next;
   }
-  return current.map(({ row }) => row);
+  return rows.filter(({ count }) => count > 0);
+}
+
+function partsOf({ signature, status }: Row): string[] {
+  const parts = status ? signature.slice(0, -status.length - 1).split("/") : signature.split(" ");
+  return parts.length > MOST_PARTS || (!status && parts.length < LEAST_WORDS) ? [] : parts;
+}
+
+function joined({ status }: Row, parts: string[]): string {
+  return status ? `${parts.join("/")} ${status}` : parts.join(" ");
 }

@@ -125,9 +125,10 @@ export async function readKnownFailures(host: Host): Promise<KnownFailure[]> {
 
 let bounded: { script: vm.Script; context: vm.Context } | undefined;
 
-export function linesShowing(failure: KnownFailure, lines: string[]): string[] {
+/** `text` is the lines joined: most batches hold no failure, and one search of it shows that. */
+export function linesShowing(failure: KnownFailure, lines: string[], text: string): string[] {
   const search = (): string[] => lines.filter((line) => failure.match.test(line));
-  if (BUILT_IN.includes(failure)) return search();
+  if (BUILT_IN.includes(failure)) return new RegExp(failure.match, "m").test(text) ? search() : [];
   // A pattern from a clone may backtrack for ever, and only a script can be stopped.
   bounded ??= { script: new vm.Script("search()"), context: vm.createContext() };
   try {

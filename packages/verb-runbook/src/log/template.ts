@@ -5,11 +5,12 @@ export type Level = (typeof LEVELS)[number];
 
 /** Stands for a number, a time, an address or an id. */
 const VARIES = "#";
-const DATE_WORDS =
-  /\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?(?:\d\d?[ /])?(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[ /]+(?=\d)/g;
-const UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi;
-const WORD_WITH_DIGIT = /-?\b[A-Za-z_]*\d\w*/g;
-const RUN = /#(?:[-+.:,/ ]*#)+/g;
+const DAY_OR_MONTH = /(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),?|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
+const UUID = /[\dA-Fa-f]{8}(?:-[\dA-Fa-f]{4}){3}-[\dA-Fa-f]{12}/;
+const WORD_WITH_DIGIT = /[A-Za-z_]*(?:_-)?\d\w*/;
+const VALUE = `(?:${DAY_OR_MONTH.source}[ /]+){0,2}(?:${UUID.source}|${WORD_WITH_DIGIT.source})`;
+/** One pass over a line is much quicker than one for each kind. */
+const RUN_OF_VALUES = new RegExp(`(?:\\B-)?\\b${VALUE}(?:[-+.:,/ ]+${VALUE})*`, "g");
 const REQUEST = /\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +"?(\/[^\s"?]*)([^\s"]*)(?: HTTP\/[\d.]+)?/;
 /** A number with a unit after it is a time or a size. */
 const STATUS = /(?<![\w.])[1-5]\d\d(?![\w.]| ?(?:ms|bytes)\b)/;
@@ -17,7 +18,7 @@ const STATUS = /(?<![\w.])[1-5]\d\d(?![\w.]| ?(?:ms|bytes)\b)/;
 const LEVEL_WORD =
   /\b(?:(FATAL|PANIC|CRIT(?:ICAL)?|SEVERE|EMERG|ERR(?:OR)?)|(WARN(?:ING)?)|INFO|NOTICE|DEBUG|TRACE)\b/;
 const LEVEL_LABEL =
-  /(?:^|[[<]|\blevel="?|[#\]] )(?:(fatal|panic|crit(?:ical)?|emerg|error)|(warn(?:ing)?)|info|notice|debug)\b/i;
+  /(?:^|[[<]|\blevel="?|[#\]]:? )(?:(fatal|panic|crit(?:ical)?|emerg|error)|(warn(?:ing)?)|info|notice|debug)\b/i;
 const THROWN = /(?:Error|Exception)(?::| \[|$)|^Traceback |\bpanicked at\b/;
 
 export interface Template {
@@ -59,10 +60,7 @@ export function levelOf(text: string): Level {
 
 function blanked(text: string): string {
   return text
-    .replace(DATE_WORDS, "")
-    .replace(UUID, VARIES)
-    .replace(WORD_WITH_DIGIT, VARIES)
-    .replace(RUN, VARIES)
+    .replace(RUN_OF_VALUES, VARIES)
     .replace(/\s{2,}|\t/g, " ")
     .trim();
 }
