@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { expect, it } from "vitest";
 import { bbRepo } from "../support/bb.ts";
 import { CALC, FIX, NEW_TEST, source, suite } from "../support/calc.ts";
+import { startBb } from "../support/processes.ts";
 
 it("merges proven lanes one at a time, and sets aside one that conflicts or turns the gates red", async () => {
   const repo = bbRepo({ ...CALC, "package.json": {} });
@@ -59,4 +60,20 @@ it("merges proven lanes one at a time, and sets aside one that conflicts or turn
     setAside: [{ reason: "unproven" }, { reason: "conflict" }],
   });
   expect([repo.git("branch"), fs.existsSync(`${repo.root}/mine.txt`)]).toEqual([branches, true]);
+});
+
+it("blames no lane when it is interrupted, and leaves no branch or worktree", async () => {
+  const repo = bbRepo({ ...CALC, "package.json": {} });
+  const check = 'if test -e "$HOME/hang"; then touch "$HOME/hanging"; sleep 600; fi; test -e src/notes.js';
+  await repo.work({ "src/notes.js": "" }, { flags: ["--check", check] });
+  fs.writeFileSync(`${repo.home}/hang`, "");
+  const state = () => [repo.git("branch"), repo.git("worktree", "list")];
+  const before = state();
+  const { child, done } = startBb(repo, "integrate", "--apply");
+  await expect.poll(() => fs.existsSync(`${repo.home}/hanging`), { timeout: 120_000 }).toBe(true);
+  child.kill("SIGINT");
+  const { stdout, stderr } = await done;
+  expect(stdout + stderr).toMatch(/interrupted/i);
+  expect(stdout).not.toContain("set aside");
+  expect(state()).toEqual(before);
 });
