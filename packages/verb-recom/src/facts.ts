@@ -1,9 +1,13 @@
 // Reads facts, within a time and only where the user has agreed, and compares them with a record's.
 import { createHash } from "node:crypto";
 import { type ConsentItem, type Host, messageOf, UserError } from "@bundlebox/core";
+import { changedSince, keepListing } from "./listings.ts";
 import { MISSING, type Probe, PROBE_MS, PROBES } from "./probes.ts";
 
-export type Reading = { value: string } | { unreadable: string };
+export type Reading =
+  | { unreadable: string }
+  /** For a fact about many files: `keep` notes them as they are, and `changedSince` compares them with a noted value. */
+  | { value: string; keep?(): void; changedSince?(was: string): string[] | undefined };
 export type Reader = (fact: string) => Promise<Reading>;
 
 function parse(fact: string): { probe: Probe; subject: string } | undefined {
@@ -39,7 +43,14 @@ export function openReader(host: Host, { typed = [] as string[], timeoutMs = PRO
     const limit = AbortSignal.timeout(timeoutMs);
     try {
       const signal = AbortSignal.any([host.signal, limit]);
-      return { value: await parsed.probe.read(parsed.subject, { ...host, signal }) };
+      const found = await parsed.probe.read(parsed.subject, { ...host, signal });
+      if (typeof found === "string") return { value: found };
+      const { value, listing } = found;
+      return {
+        value,
+        keep: () => keepListing(host, value, listing),
+        changedSince: (was) => changedSince(host, was, listing),
+      };
     } catch (error) {
       host.signal.throwIfAborted();
       return { unreadable: limit.aborted ? `no answer in ${timeoutMs / 1000} s` : messageOf(error) };
@@ -56,7 +67,10 @@ export function openReader(host: Host, { typed = [] as string[], timeoutMs = PRO
 export async function fingerprintOf(facts: string[], read: Reader): Promise<Record<string, string>> {
   const pairs = facts.map(async (fact) => {
     const reading = await read(fact);
-    if ("value" in reading && !reading.value.startsWith(MISSING)) return [fact, reading.value];
+    if ("value" in reading && !reading.value.startsWith(MISSING)) {
+      reading.keep?.();
+      return [fact, reading.value];
+    }
     throw new UserError(
       `${fact} cannot be read: ${"value" in reading ? reading.value : reading.unreadable}`.replace(
         /\.?$/,

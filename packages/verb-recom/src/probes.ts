@@ -7,6 +7,7 @@ import { loadKernel } from "@bundlebox/kernel";
 import { gitList, headCommit } from "@bundlebox/lib-git";
 import { askUrl, httpUrl, isLoopback, isPortOpen } from "@bundlebox/lib-net";
 import { ADB_PROBES } from "./adb.ts";
+import type { Listing } from "./listings.ts";
 
 export const PROBE_MS = 8000;
 export const MISSING = "missing";
@@ -19,7 +20,7 @@ export interface Probe {
   /** True when it looks beyond the checkout and loopback. */
   reachesOut?(subject: string, host: Host): boolean;
   /** Throws when the fact cannot be read. */
-  read(subject: string, host: Host): Promise<string> | string;
+  read(subject: string, host: Host): Promise<string | { value: string; listing: Listing }> | string;
 }
 
 const short = (hash: string): string => hash.slice(0, 16);
@@ -64,7 +65,7 @@ export const PROBES: Record<string, Probe> = {
       const repo = { root: path.resolve(root, folder), env };
       const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--"];
       const kernel = await loadKernel(env.BB_KERNEL);
-      const hash = createHash("sha256");
+      const listing: Listing = {};
       for (const each of paths) {
         const listed = await gitList(repo, [...list, each, ":(exclude,top).bundlebox/recom"]);
         const files = [...new Set(listed)].toSorted();
@@ -79,9 +80,9 @@ export const PROBES: Record<string, Probe> = {
         if (hidden)
           throw new Error(`${hidden} cannot be read as a file; give a submodule a probe of its own`);
         if (!ids.some(Boolean)) return `${MISSING}: ${each}`;
-        for (const [at, file] of files.entries()) if (ids[at]) hash.update(`${file}\0${ids[at]}\0`);
+        for (const [at, file] of files.entries()) if (ids[at]) listing[file] = ids[at];
       }
-      return short(hash.digest("hex"));
+      return { value: short(createHash("sha256").update(JSON.stringify(listing)).digest("hex")), listing };
     },
   },
   git_head: {

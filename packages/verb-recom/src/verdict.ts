@@ -1,6 +1,7 @@
 // Whether a record still holds.
 import { type Host, isUserError, type View } from "@bundlebox/core";
 import { maskData } from "@bundlebox/lib-secrets";
+import { listSome } from "@bundlebox/lib-text";
 import type { Reader } from "./facts.ts";
 import { type Outcome, readRecord, type Recorded } from "./records.ts";
 
@@ -11,7 +12,8 @@ export interface Standing {
   outcome: Outcome | null;
   title: string;
   recorded: string | null;
-  moved: { fact: string; was: string; now: string }[];
+  /** `files` are those that differ, where that is known. */
+  moved: { fact: string; was: string; now: string; files?: string[] }[];
   unreadable: { fact: string; cause: string }[];
 }
 
@@ -24,7 +26,8 @@ export async function standingOf(id: string, record: Recorded, read: Reader): Pr
     const was = fingerprint[fact];
     if ("unreadable" in now) unreadable.push({ fact, cause: now.unreadable });
     else if (was === undefined) unreadable.push({ fact, cause: "no value was recorded for it" });
-    else if (was !== now.value) moved.push({ fact, was, now: now.value });
+    else if (was !== now.value) moved.push({ fact, was, now: now.value, files: now.changedSince?.(was) });
+    else now.keep?.();
   }
   if (depends.length === 0) unreadable.push({ fact: "depends", cause: "the record rests on no fact" });
   const verdict = moved.length > 0 ? "stale" : unreadable.length > 0 ? "unknown" : "fresh";
@@ -51,7 +54,9 @@ export async function lookAt(
 
 export function reasonsOf({ moved, unreadable }: Standing): string[] {
   return [
-    ...moved.map(({ fact, was, now }) => `${fact} was ${was}, and is now ${now}`),
+    ...moved.map(({ fact, was, now, files }) =>
+      files ? `${fact} changed in ${listSome(files)}` : `${fact} was ${was}, and is now ${now}`,
+    ),
     ...unreadable.map(({ fact, cause }) => `${fact}: ${cause}`),
   ];
 }

@@ -49,6 +49,15 @@ describe("facts", () => {
     expect(await repo.verdict()).toBe(verdict);
   });
 
+  it("names the files that differ, and is still stale without its cache", async () => {
+    const repo = recom();
+    await repo.record("git_paths:.:src,notes.md,.gitignore");
+    repo.write({ "src/a.js": null, "src/b.js": "", "notes.md": "m" });
+    expect((await repo.bb("recom", "list")).stdout).toContain("changed in notes.md, src/a.js, src/b.js\n");
+    repo.write({ ".bundlebox/var/cache": null });
+    expect(await repo.verdict()).toBe("stale");
+  });
+
   it("is not made stale by its own file, and is the same under either kernel", async () => {
     const repo = recom();
     await repo.record("git_paths:.:.");

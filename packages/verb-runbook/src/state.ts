@@ -64,7 +64,7 @@ export async function stateOf(host: Host, started: Started, askMs = ASK_MS): Pro
 /** Returns when it answers, when it ends, or after `seconds`. */
 export async function waitFor(host: Host, started: Started, seconds = started.boot): Promise<ServiceState> {
   const deadline = Date.now() + seconds * 1000;
-  host.notify({ type: "progress", key: started.id, text: `Waiting for ${started.id}` });
+  host.notify({ type: "progress", key: started.id, text: "waiting for it to answer" });
   try {
     for (;;) {
       const state = await stateOf(host, started, Math.max(500, Math.min(ASK_MS, deadline - Date.now())));

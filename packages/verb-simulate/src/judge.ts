@@ -47,8 +47,8 @@ export const listKinds = (counts: Record<string, number>): string =>
 export function levelResult({ concurrency, seconds: planned, rate }: Level, load: LoadResult): LevelResult {
   const failed = Object.entries(load.outcomes).filter(([outcome]) => !(Number(outcome) < 400));
   const requests = Object.values(load.outcomes).reduce((sum, times) => sum + times, 0);
-  // Waiting out one lost request at the end would otherwise halve the rate.
-  const elapsed = load.outcomes.timeout ? Math.min(load.seconds, planned) : load.seconds;
+  // Waiting out one straggler at the end would otherwise halve the rate.
+  const elapsed = Math.min(load.seconds, planned + (load.micros[0] ?? 0) / 1e6);
   // The last request of a schedule leaves one interval before its end.
   const seconds = Math.max(elapsed, rate ? requests / rate : 0);
   const [p50Ms = null, p95Ms = null, p99Ms = null, maxMs = null] = load.micros.map((micros) => micros / 1000);

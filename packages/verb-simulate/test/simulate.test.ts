@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { breachesOf, budgetOver } from "../src/judge.ts";
+import { breachesOf, budgetOver, levelResult } from "../src/judge.ts";
 import { targetOf } from "../src/target.ts";
 import { serve, simulate } from "./support.ts";
 
@@ -71,6 +71,15 @@ it("sets the budget by the floor, and grades each breach", () => {
     "medium errors",
     "high errors",
   ]);
+});
+
+it("takes the rate over the time that most requests needed, not over one straggler's", () => {
+  const rateOf = (requests, micros) =>
+    levelResult(
+      { concurrency: 2, seconds: 3 },
+      { seconds: 6, outcomes: { 200: requests }, unsent: 0, micros },
+    ).rps;
+  expect([rateOf(3001, [1000]), rateOf(6, [3_000_000])]).toEqual([1000, 1]);
 });
 
 it("opens a finding for a profile, and resolves it only by the same load", async () => {
