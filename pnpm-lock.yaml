@@ -95,6 +95,9 @@ importers:
       autocannon:
         specifier: 9.0.0
         version: 9.0.0
+      ccusage:
+        specifier: 20.0.24
+        version: 20.0.24
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -122,6 +125,9 @@ importers:
       ajv:
         specifier: 6.12.6
         version: 6.12.6
+      ccusage:
+        specifier: 20.0.24
+        version: 20.0.24
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -2460,9 +2466,18 @@ importers:
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
     devDependencies:
       '@bundlebox/testkit':
         specifier: workspace:*
@@ -2718,6 +2733,11 @@ packages:
 
   '@bcoe/v8-coverage@0.2.3':
     resolution: {integrity: sha512-0hYQ8SB4Db5zvZB4axdMHGwEaQjkZzFjQiN9LVYvIFB2nSUHW9tYpxWriPrWDASIxiaXax83REcLxuSdnGPZtw==}
+
+  '@ccusage/ccusage-linux-x64@20.0.24':
+    resolution: {integrity: sha512-ydXM6AEUTO/T5dZK04GFGy6ePYBOjv3euQmJt0mDNg+/8SJDLWpg5GCtF9pnBrRR2GVA6b4PGouHe+ObLokBIw==}
+    cpu: [x64]
+    os: [linux]
 
   '@changesets/apply-release-plan@7.1.1':
     resolution: {integrity: sha512-9qPCm/rLx/xoOFXIHGB229+4GOL76S4MC+7tyOuTsR6+1jYlfFDQORdvwR5hDA6y4FL2BPt3qpbcQIS+dW85LA==}
@@ -4272,6 +4292,10 @@ packages:
 
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
+
+  ccusage@20.0.24:
+    resolution: {integrity: sha512-sHq7axM0ucbFS4m5xFzS7NxYSmOP1+PSDup3nVb+pitI3eEuwEiGObhsXvu47DSvB2hHpEts/quA3/0EE5i1Zw==}
+    hasBin: true
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -7011,6 +7035,9 @@ snapshots:
 
   '@bcoe/v8-coverage@0.2.3': {}
 
+  '@ccusage/ccusage-linux-x64@20.0.24':
+    optional: true
+
   '@changesets/apply-release-plan@7.1.1':
     dependencies:
       '@changesets/config': 3.1.4
@@ -8403,6 +8430,10 @@ snapshots:
   camelcase@6.3.0: {}
 
   caniuse-lite@1.0.30001835: {}
+
+  ccusage@20.0.24:
+    optionalDependencies:
+      '@ccusage/ccusage-linux-x64': 20.0.24
 
   chai@6.3.0: {}
 

@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { ROOT } from "../scripts/workspace.js";
-import { git, medians, report, scratch, SETTLING_MS, time } from "./timing.js";
+import { git, medians, report, scratch, SETTLING_MS, time, timeWithMemory } from "./timing.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -24,11 +24,7 @@ git(scratch, "clone", "--quiet", "--shared", path.resolve(positionals[0]), repo)
 await sleep(SETTLING_MS);
 // Until git has refreshed its index once, a fresh clone's files all look touched.
 git(repo, "status");
-function measured(argv, env) {
-  const file = path.join(scratch, "kilobytes");
-  const run = time(repo, ["time", "--format=%M", `--output=${file}`, ...argv], env);
-  return { ...run, megabytes: (Number(fs.readFileSync(file, "utf8")) * 1024) / 1e6 };
-}
+const measured = (argv, env) => timeWithMemory(repo, argv, env);
 const forget = () => fs.rmSync(path.join(repo, ".bundlebox"), { recursive: true, force: true });
 
 console.log(`${time(repo, [jscpd, "--version"]).stdout.trim()}\n`);

@@ -33,6 +33,13 @@ export function time(cwd, [program, ...args], env) {
   return { ms, megabytes: (Number(run.output[3]) * 1024) / 1e6, stdout: run.stdout };
 }
 
+/** For a program that cannot report its own memory. It needs GNU time. @type {typeof time} */
+export function timeWithMemory(cwd, argv, env) {
+  const file = path.join(scratch, "kilobytes");
+  const run = time(cwd, ["time", "--format=%M", `--output=${file}`, ...argv], env);
+  return { ...run, megabytes: (Number(fs.readFileSync(file, "utf8")) * 1024) / 1e6 };
+}
+
 /** @type {(times: number, contenders: (() => Run)[]) => Run[]} */
 export function medians(times, contenders) {
   const rounds = Array.from({ length: times }, () => contenders.map((run) => run()));

@@ -51,6 +51,7 @@ it("offers small schemas under the agreed names", async () => {
       "bb_oversight_brief(paths*)",
       "bb_tokens_estimate(paths*)",
       "bb_finish_status(file)",
+      "bb_session(id)",
     ]),
   );
   expect(countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(1200);

@@ -19,6 +19,7 @@ function anthropic({ text, tools, id, model, usage }) {
     input_tokens: usage.input,
     cache_read_input_tokens: usage.cacheRead,
     cache_creation_input_tokens: usage.cacheWrite,
+    cache_creation: { ephemeral_5m_input_tokens: usage.cacheWrite, ephemeral_1h_input_tokens: 0 },
     output_tokens: 1,
   };
   const message = {

@@ -46,7 +46,7 @@ export async function startScriptedApi({ port, turns, toolless, earlier, onReque
       return json(turn.error, { type: "error", error });
     }
 
-    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.writeHead(200, { "content-type": "text/event-stream", "request-id": `req_reply_${calls}` });
     for (const event of protocol.events({
       tools: [],
       ...turn,

@@ -1,7 +1,9 @@
-// Rewrites prices.json from genai-prices (MIT), Pydantic's public table. Run it after raising that package's version.
+// Rewrites prices.json from genai-prices (MIT), Pydantic's public table, and for models that it lacks, from
+// LiteLLM's (MIT). Run it after raising their versions.
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import { waitForUpdate } from "@pydantic/genai-prices";
+import { LITELLM_VERSION, litellmRows } from "./litellm-prices.js";
 
 const SOURCE = "@pydantic/genai-prices";
 /** The makers of the models that coding agents use. A reseller's own prices are not known from a transcript. */
@@ -94,16 +96,21 @@ function rowOf({ id, match, prices, price_variants: variants = [] }) {
 }
 
 const providers = (await waitForUpdate()) ?? [];
+/** @type {{ model: string, pattern: string }[]} */
 const rows = MAKERS.flatMap((maker) =>
   (providers.find(({ id }) => id === maker)?.models ?? [])
     // Google resells Claude.
     .filter(({ id }) => maker === "anthropic" || !id.startsWith("claude"))
     .flatMap(rowOf),
 );
+const isListed = (/** @type {string} */ name) =>
+  rows.some(({ pattern }) => new RegExp(pattern, "y").test(name));
+for (const row of litellmRows())
+  if (!isListed(row.model)) rows.push({ ...row, pattern: `${literal(row.model)}$` });
 const manifest = JSON.parse(fs.readFileSync(new URL("package.json", import.meta.url), "utf8"));
 const version = manifest.devDependencies[SOURCE];
 const published = JSON.parse(execSync(`npm view ${SOURCE} time --json`, { encoding: "utf8" }))[version];
-const head = `"source":"genai-prices ${version}","date":"${published.slice(0, 10)}"`;
+const head = `"source":"genai-prices ${version} and LiteLLM ${LITELLM_VERSION}","date":"${published.slice(0, 10)}"`;
 const lines = rows.map((row) => JSON.stringify(row)).join(",\n");
 fs.writeFileSync(new URL("prices.json", import.meta.url), `{${head},"models":[\n${lines}\n]}\n`);
 console.log(`${rows.length} models, as of ${published.slice(0, 10)}`);

@@ -57,5 +57,13 @@ export default {
     };
   },
 
+  redirect({ argv, env: lean, endpoint }, url) {
+    const env = { ...lean, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "dummy", ANTHROPIC_AUTH_TOKEN: "" };
+    // The variables in the user's settings beat the environment's, and these beat those.
+    return (
+      endpoint && { argv: [...argv, "--no-session-persistence", "--settings", JSON.stringify({ env })], env }
+    );
+  },
+
   readStream: ({ cwd, resume }) => streamReader(cwd, resume !== undefined),
 } satisfies Launcher;

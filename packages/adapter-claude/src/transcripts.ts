@@ -20,6 +20,7 @@ const UNIQUE_ID_LENGTH = 20;
 const TELLING = {
   input: "message.usage.input_tokens",
   output: "message.usage.output_tokens",
+  totals: "modelUsage",
 };
 const OTHERS = {
   type: "type",
@@ -39,10 +40,15 @@ const OTHERS = {
   isSidechain: "isSidechain",
   cwd: "cwd",
   time: "timestamp",
+  began: "startTime",
+  duration: "totalDuration",
 };
 type Line = Record<keyof typeof TELLING | keyof typeof OTHERS, unknown>;
 
 interface State {
+  /** The file's first reply, and the time of its last. */
+  firstId: string;
+  lastTime: number;
   /** The latest reply that has neither a unique id nor a request's. */
   anonymous: { id: string; key: string; input: unknown; hasEnded: boolean };
 }
@@ -59,6 +65,30 @@ function keyOf(line: Line, state: Partial<State>): string {
   const key = continues ? last.key : `${id} ${asTime(line.time)}`;
   state.anonymous = { id, key, input: line.input, hasEnded: line.stopReason !== null };
   return key;
+}
+
+/** Only these hold the calls that compact a conversation. They run on when a session is resumed. */
+function totalsOf(line: Line, session: string, { firstId, lastTime }: Partial<State>): UsageRecord[] {
+  if (lastTime === undefined) return [];
+  const time = Math.max(lastTime, asCount(line.began) + asCount(line.duration) || 0);
+  return Object.entries(asRecord(line.totals)).map(([named, value]) => {
+    const total = asRecord(value);
+    return {
+      type: "total",
+      id: `${session} ${named} ${time}`,
+      covers: firstId,
+      session,
+      time,
+      model: named.replace(/\[1m\]$/, ""),
+      used: {
+        input: asCount(total.inputTokens),
+        cacheRead: asCount(total.cacheReadInputTokens),
+        cacheWrite: asCount(total.cacheCreationInputTokens),
+        output: asCount(total.outputTokens),
+      },
+      hourCacheWrite: asCount(total.cacheCreationEphemeral1hInputTokens),
+    };
+  });
 }
 
 export default {
@@ -90,8 +120,12 @@ export default {
 
     const records: UsageRecord[] = [];
     for (const line of await lines(TELLING, OTHERS)) {
+      if (line.type === "cost-state" && !isNested) {
+        const session = asText(line.session) ?? sessionOfFile;
+        records.push(...totalsOf(line, session, state));
+      }
       const model = asText(line.model) ?? "unknown";
-      if (model === "<synthetic>" || (line.type ?? "assistant") !== "assistant") continue;
+      if (model === "<synthetic>" || (line.type ?? "assistant") !== "assistant" || line.totals) continue;
       const hourCacheWrite = asCount(line.hourWrite);
       const reply = {
         type: "reply" as const,
@@ -113,6 +147,8 @@ export default {
         hourCacheWrite,
       };
       records.push(reply);
+      state.firstId ??= reply.id;
+      state.lastTime = reply.time || state.lastTime;
       // An advisor is another model, and the reply's own counts leave it out.
       for (const [index, step] of asRecords(line.iterations).entries()) {
         if (step.type !== "advisor_message") continue;

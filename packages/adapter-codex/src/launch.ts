@@ -63,5 +63,13 @@ export default {
     };
   },
 
+  redirect({ argv, env }, url) {
+    const provider = `model_providers.probe={name="probe",base_url="${url}/v1",wire_api="responses"}`;
+    return {
+      argv: argv.toSpliced(-1, 0, "--ephemeral", "-c", provider, "-c", 'model_provider="probe"'),
+      env,
+    };
+  },
+
   readStream: ({ cwd }) => streamReader(cwd),
 } satisfies Launcher;

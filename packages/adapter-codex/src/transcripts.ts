@@ -12,7 +12,8 @@ const TELLING = {
   usage: "payload.usage",
   total: "payload.info.total_token_usage",
   last: "payload.info.last_token_usage",
-  limits: "payload.rate_limits",
+  primary: "payload.rate_limits.primary",
+  secondary: "payload.rate_limits.secondary",
   settings: "payload.thread_settings.model",
 };
 const OTHERS = {
@@ -22,6 +23,7 @@ const OTHERS = {
   id: "payload.id",
   thread: "payload.thread_id",
   response: "payload.response_id",
+  allowance: "payload.rate_limits.limit_id",
   tier: "payload.thread_settings.service_tier",
 };
 
@@ -66,7 +68,7 @@ function limitsOf(limits: HookPayload, time: number): RateLimit[] {
     const resetsAt = asTime(window.resets_at) || (typeof left === "number" ? time + left * 1000 : null);
     return {
       type: "limit",
-      name: asText(limits.limit_id) ?? "codex",
+      name: asText(limits.allowance) ?? "codex",
       time,
       windowMinutes,
       usedPercent,
@@ -126,11 +128,12 @@ export default {
         const thread = asText(line.thread) ?? state.thread ?? threadOfFile;
         add(`${thread} ${asText(line.response) || time}`, time, usedOf(line.usage), asText(line.model));
       } else if (line.event === "token_count") {
-        records.push(...limitsOf(asRecord(line.limits), time));
+        if (line.primary || line.secondary) records.push(...limitsOf(line, time));
         const used = state.hasRecords ? undefined : stepOf(line.total, line.last, state);
+        if (!used) continue;
         // A fork's copies get new times, so a step is known by the counter's reading.
         const reading = line.total === null ? time : Object.values(usedOf(line.total));
-        if (used) add(`${state.origin ?? threadOfFile} ${reading} ${Object.values(used)}`, time, used);
+        add(`${state.origin ?? threadOfFile} ${reading} ${Object.values(used)}`, time, used);
       }
     }
     return records;

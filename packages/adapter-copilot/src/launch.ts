@@ -45,6 +45,19 @@ export default {
     return { argv, env: {}, inherit: SETTINGS, billing };
   },
 
+  redirect: ({ argv, env }, url) => ({
+    argv,
+    env: {
+      ...env,
+      COPILOT_OFFLINE: "true",
+      COPILOT_PROVIDER_TYPE: "openai",
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_PROVIDER_API_KEY: "dummy",
+      // It takes no provider without a model. `--model` beats this.
+      COPILOT_MODEL: "gpt-4.1",
+    },
+  }),
+
   readStream: ({ cwd }) => streamReader(cwd),
 
   readUsage(request): Usage | undefined {

@@ -4,11 +4,12 @@ import { asRecord, asText, asTime, filesUnder, homeOf } from "@bundlebox/lib-age
 import { activity } from "./activity.ts";
 import { usedOf } from "./usage.ts";
 
-const TELLING = { usage: "data.usage", cwd: "data.context.cwd" };
+const TELLING = { usage: "data.usage", cwd: "data.context.cwd", totals: "data.modelMetrics" };
 const OTHERS = { type: "type", id: "id", time: "timestamp", agent: "agentId" };
 
 interface State {
   cwd: string;
+  hasRecords: boolean;
 }
 
 export default {
@@ -27,7 +28,15 @@ export default {
     for (const line of await lines(TELLING, OTHERS)) {
       const time = asTime(line.time);
       state.cwd = asText(line.cwd) ?? state.cwd;
+      // Older versions write only each model's total, as a session ends.
+      if (line.type === "session.shutdown" && !state.hasRecords) {
+        for (const [model, total] of Object.entries(asRecord(line.totals))) {
+          const [id, used] = [`${session} ${model} ${time}`, usedOf(asRecord(total).usage)];
+          records.push({ type: "total", id, session, cwd: state.cwd, time, model, used });
+        }
+      }
       if (line.type !== "session.usage_record") continue;
+      state.hasRecords = true;
       records.push({
         type: "reply",
         id: `${asText(line.id)} ${time}`,

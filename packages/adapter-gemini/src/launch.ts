@@ -11,6 +11,8 @@ const LEAN_FLAGS = [
   ["--extensions", "none", "--allowed-mcp-server-names", "none"],
 ].flat();
 
+const LOGIN = "Google login";
+
 const SETTINGS = [
   "GEMINI_CLI_HOME",
   "GEMINI_MODEL",
@@ -43,10 +45,15 @@ export default {
       env,
       passEnv: config.lanes.pass_env,
       keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
-      login: isLoggedIn && { billing: "Google login", inherit: [] },
+      login: isLoggedIn && { billing: LOGIN, inherit: [] },
     });
     return { argv, env: {}, inherit: [...SETTINGS, ...inherit], billing };
   },
+
+  redirect: ({ argv, env, billing }, url) =>
+    billing === LOGIN
+      ? undefined
+      : { argv, env: { ...env, GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: "dummy" } },
 
   readStream: ({ cwd }) => streamReader(cwd),
 } satisfies Launcher;

@@ -33,5 +33,19 @@ export default {
     };
   },
 
+  redirect({ argv, env }, url) {
+    const options = { baseURL: `${url}/v1`, apiKey: "dummy" };
+    const config = {
+      ...(JSON.parse(env.OPENCODE_CONFIG_CONTENT ?? "{}") as object),
+      enabled_providers: ["probe"],
+      provider: { probe: { npm: "@ai-sdk/openai-compatible", options, models: { model: {} } } },
+    };
+    const chosen = argv.indexOf("--model");
+    return {
+      argv: [...(chosen < 0 ? argv : argv.toSpliced(chosen, 2)), "--model", "probe/model"],
+      env: { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
+    };
+  },
+
   readStream: ({ cwd }) => streamReader(cwd),
 } satisfies Launcher;

@@ -67,7 +67,12 @@ function checkValue(field: Field, value: unknown, describe: Describe, path: stri
   if (isRecord(value)) {
     const each = field.values;
     const fields = each ? Object.fromEntries(Object.keys(value).map((key) => [key, each])) : field.fields;
-    return checkFields(fields ?? {}, value, describe, path);
+    const checked = checkFields(fields ?? {}, value, describe, path);
+    for (const [key, { required, summary }] of Object.entries(field.fields ?? {})) {
+      if (required && !(key in checked))
+        throw new UserError(`${describe([...path, key])} is missing.`, `Set it: ${summary}.`);
+    }
+    return checked;
   }
   const { choices } = field;
   if (!choices) return value;

@@ -17,9 +17,18 @@ export function findPlaces(start: string, env: Environment): Places {
     throw new UserError(`${start} is not a folder.`, "Give --cwd the path of your repository.");
   }
   const cwd = fs.realpathSync(start);
-  const root = ancestors(cwd).find((folder) => fs.existsSync(path.join(folder, ".git"))) ?? cwd;
+  const root = ancestors(cwd).find(isCheckout) ?? cwd;
   const home = path.resolve(env.BB_HOME || path.join(env.HOME || os.homedir(), ".bundlebox"));
   return { cwd, root, mainRoot: mainCheckoutOf(root), home };
+}
+
+/** Codex's sandbox can leave an empty `.git` folder behind, which git passes over too. */
+function isCheckout(folder: string): boolean {
+  const marker = path.join(folder, ".git");
+  return (
+    fs.existsSync(path.join(marker, "HEAD")) ||
+    Boolean(fs.statSync(marker, { throwIfNoEntry: false })?.isFile())
+  );
 }
 
 export function ancestors(folder: string): string[] {

@@ -10,6 +10,7 @@ declare module "@bundlebox/core" {
       reserve_output: number;
       reserve_by_kind: Partial<Record<WorkKind, number>>;
       churn_factor: number;
+      estimate_scale: number;
       anchor_widen: number;
       tight_at: number;
       overhead_tokens: number;
@@ -33,7 +34,7 @@ export interface Projection {
   brief: number;
   payload: number;
   reserve: number;
-  /** overhead + brief + payload × churn + reserve */
+  /** overhead + (brief + payload × churn) × scale + reserve */
   projected: number;
   fit: Fit;
 }
@@ -50,7 +51,8 @@ export function project(config: Config, kind: WorkKind, brief: number, files: Fi
   const overhead = overheadOf(config);
   const payload = Math.round(files.reduce((sum, file) => sum + costOf(file), 0));
   const reserve = budget.reserve_by_kind[kind] ?? budget.reserve_output;
-  const projected = Math.round(overhead + brief + payload * budget.churn_factor + reserve);
+  const text = (brief + payload * budget.churn_factor) * budget.estimate_scale;
+  const projected = Math.round(overhead + text + reserve);
   const tooBig = files.length > 1 ? "SPLIT" : "HEAVY";
   const fit =
     projected <= budget.max_tokens * budget.tight_at

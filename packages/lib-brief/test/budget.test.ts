@@ -6,6 +6,7 @@ const config = {
     max_tokens: 160_000,
     tight_at: 0.78,
     churn_factor: 2.4,
+    estimate_scale: 1,
     anchor_widen: 0.45,
     overhead_tokens: 0,
     reserve_output: 30_000,

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Bundlebox, Config, Environment, TapEntry } from "@bundlebox/core";
-import { inDeclaredOrder, type Places } from "@bundlebox/core/internal";
+import { calibrationFile, inDeclaredOrder, type Places } from "@bundlebox/core/internal";
 import { fingerprint, readData, replaceFile } from "./files.ts";
 
 export interface Snapshot {
@@ -69,7 +69,7 @@ export async function openSnapshot(
   return snapshot;
 }
 
-function inputsOf(host: Bundlebox, distribution: string, { home, root }: Places): string[] {
+function inputsOf(host: Bundlebox, distribution: string, { home, root, mainRoot }: Places): string[] {
   const inside = (folder: string, recursive = false): string[] => {
     const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive, encoding: "utf8" }) : [];
     const own = names.filter(
@@ -84,6 +84,7 @@ function inputsOf(host: Bundlebox, distribution: string, { home, root }: Places)
       [...CONFIG_NAMES, "plugins"].map((name) => path.join(folder, name)),
     ),
     ...[distribution, root, path.join(home, "plugins")].map((folder) => path.join(folder, "package.json")),
+    calibrationFile(mainRoot),
     ...inside(path.join(home, "consent")),
     ...host.plugins.flatMap((plugin) => {
       // Consent covers every file of a project's plugin, so a change to any of them must be seen.

@@ -32,13 +32,18 @@ export function pickVariables(env: Environment, names: readonly string[]): Recor
   );
 }
 
+/** What every process that works for the user may have. */
+export function baseEnvironment({ env, config }: Host): Record<string, string> {
+  return pickVariables(env, [...ALLOWED, ...config.lanes.pass_env]);
+}
+
 export function laneEnvironment(
   host: Host,
   { lane, runId, tag }: Pick<LaneJob, "lane" | "runId" | "tag">,
   port: number,
 ): Record<string, string> {
   return {
-    ...pickVariables(host.env, [...ALLOWED, ...host.config.lanes.pass_env]),
+    ...baseEnvironment(host),
     PORT: String(port),
     // Its install script would rewrite the git config that the lane shares with the user's checkout.
     HUSKY: "0",

@@ -1,7 +1,7 @@
 export { type AgentChoice, chooseAgent, listAgents } from "./agents.ts";
 export { reconcile, refuseIfRunning, sinkFor, withClaims } from "./claims.ts";
 export { driveLane } from "./drive.ts";
-export { pickVariables } from "./environment.ts";
+export { baseEnvironment, pickVariables } from "./environment.ts";
 export { checkSeed } from "./installed.ts";
 export { lastLines } from "./judge.ts";
 export { withPullRequests } from "./pull-requests.ts";

@@ -102,7 +102,8 @@ export function replies(database: Database, filter: Filter): CountedReply[] {
 }
 
 export function* slices(database: Database, filter: Filter, prices: Prices): Iterable<Slice> {
-  const prompt = "input + cache_read + cache_write";
+  // The rest of a total is any number of calls, so it is priced at the base rates.
+  const prompt = "iif(is_rest, 0, input + cache_read + cache_write)";
   const tier = ["0.0", ...prices.thresholds().map((above) => `(${prompt} > ${above})`)].join(" + ");
   const columns = `min(time) AS time, max(time) AS lastTime, s.agent, model, s.id AS session, cwd, project,
     is_subagent AS isSubagent, count(*) AS replies, max(${prompt}) AS prompt, sum(input) AS input, sum(cache_read) AS cacheRead,

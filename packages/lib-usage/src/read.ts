@@ -59,9 +59,12 @@ export async function readStretch(
     [offset, hasMore] = [scanned.end, scanned.hasMore];
     unreadable += scanned.unreadable;
     const names = Object.keys(fields);
+    // V8 copies a parsed object several times faster than one that was built key by key.
+    const empty = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:null`).join()}}`) as object;
     return scanned.rows.map((row) => {
-      const line: Record<string, unknown> = { ...fields };
-      for (let index = 0; index < names.length; index++) line[names[index] as string] = row[index];
+      const line: Record<string, unknown> = { ...empty };
+      for (let index = 0; index < names.length; index++)
+        if (row[index] !== null) line[names[index] as string] = row[index];
       return line;
     });
   };

@@ -2,9 +2,10 @@
 // they can be rebuilt from the log, so raising VERSION is all that a change to them needs.
 import type { RateLimit } from "@bundlebox/core";
 import { type Database, REBUILD, transaction } from "@bundlebox/core/storage";
+import { totalsOn } from "./totals.ts";
 
-const VERSION = 1;
-const ENTRIES_PER_TRANSACTION = 50;
+const VERSION = 2;
+const ENTRIES_PER_TRANSACTION = 100;
 
 type Counts = [input: number, cacheRead: number, cacheWrite: number, hourCacheWrite: number, output: number];
 export type StoredReply = [id: string, time: number, model: string, ...Counts];
@@ -34,8 +35,10 @@ const TABLES: Record<string, string> = {
     started INTEGER, UNIQUE (agent, id))`,
   usage_session_files: "(session INTEGER, file TEXT, PRIMARY KEY (session, file)) WITHOUT ROWID",
   usage_replies: `(id TEXT, agent TEXT, session INTEGER, is_subagent INTEGER, time INTEGER, model TEXT, input INTEGER,
-    cache_read INTEGER, cache_write INTEGER, hour_cache_write INTEGER, output INTEGER, PRIMARY KEY (id, agent)) WITHOUT ROWID;
+    cache_read INTEGER, cache_write INTEGER, hour_cache_write INTEGER, output INTEGER, is_rest INTEGER,
+    PRIMARY KEY (id, agent)) WITHOUT ROWID;
     CREATE INDEX usage_replies_by_time ON usage_replies (time)`,
+  usage_totals: "(session INTEGER, id TEXT, total TEXT, PRIMARY KEY (session, id)) WITHOUT ROWID",
   usage_limits: `(agent TEXT, name TEXT, window_minutes INTEGER, time INTEGER, used_percent REAL, resets_at INTEGER,
     PRIMARY KEY (agent, name, window_minutes))`,
   usage_bookmarks: `(agent TEXT, file TEXT, stamp TEXT, offset INTEGER, checksum INTEGER, state TEXT,
@@ -77,18 +80,24 @@ export function catchUp(database: Database): void {
         else apply.limit(entry.data);
         seq = entry.seq;
       }
+      apply.finish();
       database.prepare("INSERT OR REPLACE INTO projections VALUES ('usage', ?, ?)").run(VERSION, seq ?? 0);
     });
   }
 }
 
-function applierOn(database: Database): { counted(entry: Counted): void; limit(json: string): void } {
+function applierOn(database: Database): {
+  counted(entry: Counted): void;
+  limit(json: string): void;
+  finish(): void;
+} {
+  const sessionTotals = totalsOn(database);
   const sessionKey = database.prepare(
     "INSERT INTO usage_sessions (agent, id) VALUES (?, ?) ON CONFLICT DO UPDATE SET id = id RETURNING key",
   );
   const addFile = database.prepare("INSERT OR IGNORE INTO usage_session_files VALUES (?, ?)");
   const insert = database.prepare(
-    "INSERT OR IGNORE INTO usage_replies VALUES (?4, ?1, ?2, ?3, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+    "INSERT OR IGNORE INTO usage_replies VALUES (?4, ?1, ?2, ?3, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0)",
   );
   const raise = database.prepare(
     `UPDATE usage_replies SET input = ?3, cache_read = ?4, cache_write = ?5, hour_cache_write = ?6, output = ?7
@@ -108,8 +117,9 @@ function applierOn(database: Database): { counted(entry: Counted): void; limit(j
   );
 
   return {
+    finish: sessionTotals.settle,
     limit: (json) => void limit.run(json),
-    counted({ agent, session, file, cwd, project, folderKey, isSubagent, replies }) {
+    counted({ agent, session, file, cwd, project, folderKey, isSubagent, replies, totals }) {
       const [{ key }] = sessionKey.all(agent, session) as [{ key: number }];
       addFile.run(key, file);
       let started = Infinity;
@@ -118,6 +128,9 @@ function applierOn(database: Database): { counted(entry: Counted): void; limit(j
         if (isNew) started = Math.min(started, reply[1]);
         else raise.run(reply[0], agent, ...(reply.slice(3) as Counts));
       }
+      for (const { total, covers } of totals)
+        if (sessionTotals.add(agent, key, total, covers)) started = Math.min(started, total[1]);
+      sessionTotals.touch(agent, key);
       if (started < Infinity) place.run(key, cwd, project, folderKey, started);
     },
   };

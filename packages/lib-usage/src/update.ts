@@ -9,7 +9,8 @@ import { type Bookmark, readStretch, type Source, type Stretch } from "./read.ts
 import { catchUp } from "./tables.ts";
 
 const FILES_READ_AHEAD = 8;
-const ENTRIES_PER_SAVE = 100;
+const FILES_PER_NOTICE = 500;
+const ENTRIES_PER_SAVE = 300;
 
 export interface Reading {
   /** The transcripts that are there now. */
@@ -85,6 +86,8 @@ function attempt<Result>(reading: Reading, path: string, work: () => Result): Re
 async function readAll(host: Host, store: Store, sources: Source[], reading: Reading): Promise<void> {
   const { loadKernel } = await import("@bundlebox/kernel");
   const kernel = await loadKernel(host.env.BB_KERNEL);
+  // Replies have random ids, so each one goes to another page.
+  store.database.exec("PRAGMA cache_size = -32000");
   const writer = writerTo(store);
   const bookmarkOf = store.database.prepare("SELECT * FROM usage_bookmarks WHERE agent = ? AND file = ?");
   const read = (source: Source, from?: Bookmark): Promise<Stretch | undefined> =>
@@ -101,8 +104,8 @@ async function readAll(host: Host, store: Store, sources: Source[], reading: Rea
   const ahead = sources.slice(0, FILES_READ_AHEAD).map((source) => read(source));
   try {
     for (const [index, source] of sources.entries()) {
-      host.signal.throwIfAborted();
-      if (index % 100 === 99)
+      if (host.signal.aborted) break;
+      if ((index + 1) % FILES_PER_NOTICE === 0)
         host.notify({
           type: "progress",
           key: "usage",
@@ -119,6 +122,7 @@ async function readAll(host: Host, store: Store, sources: Source[], reading: Rea
       }
     }
     writer.save();
+    host.signal.throwIfAborted();
   } finally {
     host.notify({ type: "progress", key: "usage", text: null });
   }
@@ -151,7 +155,7 @@ function writerTo({ database, log }: Store): { add(source: Source, stretch: Stre
       for (const entry of counted) waiting.counted.push(entry);
       waiting.limits.push(...limits);
       bookmarks.push({ ...source, ...bookmark });
-      if (waiting.counted.length >= ENTRIES_PER_SAVE) save();
+      if (Math.max(waiting.counted.length, bookmarks.length) >= ENTRIES_PER_SAVE) save();
     },
   };
 }

@@ -33,6 +33,8 @@ const input = {
 interface Estimate extends Projection {
   maxTokens: number;
   churn: number;
+  /** The model's tokens for each estimated one. */
+  scale: number;
   /** Largest first. */
   files: FileLoad[];
   /** For SPLIT, the paths of each session. */
@@ -51,18 +53,20 @@ const command: Command<typeof input, Estimate> = {
     const briefTokens = brief === undefined ? 0 : estimateTokens(await readTask(host, { file: brief }));
     const projection = project(host.config, kind, briefTokens, files);
     const parts = projection.fit === "SPLIT" ? splitToFit(host.config, kind, briefTokens, files) : [];
-    const { max_tokens: maxTokens, churn_factor: churn } = host.config.budget;
+    const { max_tokens: maxTokens, churn_factor: churn, estimate_scale: scale } = host.config.budget;
     return {
       ...projection,
       maxTokens,
       churn,
+      scale,
       files,
       parts: parts.map((part) => part.map(({ path }) => path)),
     };
   },
 
-  render({ fit, projected, maxTokens, overhead, brief, payload, churn, reserve, files, parts }, view) {
-    const sum = `${number(overhead)} overhead + ${number(brief)} brief + ${number(payload)} in ${count(files.length, "file")} × ${churn} churn + ${number(reserve)} for output`;
+  render({ fit, projected, maxTokens, overhead, brief, payload, churn, scale, reserve, files, parts }, view) {
+    const text = `${number(brief)} brief + ${number(payload)} in ${count(files.length, "file")} × ${churn} churn`;
+    const sum = `${number(overhead)} overhead + ${scale === 1 ? text : `(${text}) × ${scale} scale`} + ${number(reserve)} for output`;
     const sessions = parts.slice(0, LARGEST_SHOWN).map((part, at) => `${at + 1}. ${listSome(part, 3)}`);
     return [
       `${(fit === "FITS" ? view.good : view.warn)(fit)}  about ${number(projected)} of ${count(maxTokens, "token")} (estimated)\n${view.dim(sum)}`,

@@ -6,6 +6,7 @@ import { nearest, UserError } from "../errors.ts";
 import { checkFields, defaultsOf, fromText, isRecord } from "../fields.ts";
 import type { Places } from "../places.ts";
 import { readText } from "../text.ts";
+import { calibrationFile, readCalibration } from "./calibration.ts";
 
 const FILE_NAMES = ["config.json", "config.jsonc", "config.yaml", "config.yml"];
 
@@ -19,7 +20,7 @@ export interface ResolvedConfig {
   needingConsent: Record<string, unknown>;
 }
 
-/** Layers defaults, the user's file, the project's file and the environment. Flags are each command's own. */
+/** Layers defaults, calibration, the user's file, the project's file and the environment. Flags are each command's own. */
 export async function resolveConfig(
   plugins: readonly Plugin[],
   sources: { places: Places; env: Environment } | undefined,
@@ -37,11 +38,18 @@ export async function resolveConfig(
     ? await readLayer(projectFile, path.relative(places.root, projectFile).replaceAll("\\", "/"), sections)
     : {};
 
+  const measured = places ? calibrationLayer(places.mainRoot, sections) : {};
+
   const config: Layer = { ...user, ...project };
   const needingConsent: Layer = {};
   for (const [name, fields] of Object.entries(sections)) {
     const fromProject = (project[name] ?? {}) as Layer;
-    const layers = [(user[name] ?? {}) as Layer, fromProject, fromEnvironment(name, fields, env)];
+    const layers = [
+      measured[name] ?? {},
+      (user[name] ?? {}) as Layer,
+      fromProject,
+      fromEnvironment(name, fields, env),
+    ];
     const section = defaultsOf(fields);
     for (const [key, value] of layers.flatMap((layer) => Object.entries(layer))) {
       section[key] = isRecord(value) ? { ...(section[key] as Layer), ...value } : value;
@@ -52,6 +60,17 @@ export async function resolveConfig(
     }
   }
   return { config: config as unknown as Config, projectFile, needingConsent };
+}
+
+/** Keys of absent plugins are passed over. */
+function calibrationLayer(mainRoot: string, sections: Sections): Record<string, Layer> {
+  const layers = Object.entries(readCalibration(mainRoot)).map(([name, values]) => {
+    const fields = sections[name] ?? {};
+    const known = Object.entries(values).filter(([key]) => Object.hasOwn(fields, key));
+    const describe = (keys: string[]): string => `${calibrationFile(mainRoot)}: ${name}.${keys.join(".")}`;
+    return [name, checkFields(fields, Object.fromEntries(known), describe)];
+  });
+  return Object.fromEntries(layers);
 }
 
 function configFileIn(folder: string): string | undefined {

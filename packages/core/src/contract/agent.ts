@@ -65,6 +65,8 @@ export interface Launcher {
   /** Among installed agents, `auto` takes the lowest. One with none comes last. */
   preference?: number;
   launch(request: LaunchRequest): Launch;
+  /** Changes a launch so that its model calls go to `url`, with a dummy key. Undefined when they cannot. */
+  redirect?(launch: Launch, url: string): Pick<Launch, "argv" | "env"> | undefined;
   /** Makes a reader for one attempt's standard output. Without it, usage is unknown. */
   readStream?(request: LaunchRequest): (line: string) => StreamUpdate[];
   /** For an agent that leaves its usage in a file. The total covers the whole conversation. */
