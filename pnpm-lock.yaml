@@ -92,6 +92,9 @@ importers:
       '@bundlebox/lib-scan':
         specifier: workspace:*
         version: link:../packages/lib-scan
+      '@bundlebox/lib-turn':
+        specifier: workspace:*
+        version: link:../packages/lib-turn
       autocannon:
         specifier: 9.0.0
         version: 9.0.0
@@ -107,6 +110,9 @@ importers:
       '@bundlebox/cli':
         specifier: workspace:*
         version: link:../packages/cli
+      '@bundlebox/lib-turn':
+        specifier: workspace:*
+        version: link:../packages/lib-turn
       '@bundlebox/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -188,6 +194,15 @@ importers:
       '@bundlebox/verb-work':
         specifier: workspace:*
         version: link:../../packages/verb-work
+
+  examples/jsonl-tapes:
+    devDependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bundlebox/lib-turn':
+        specifier: workspace:*
+        version: link:../../packages/lib-turn
 
   examples/programmatic:
     dependencies:
@@ -534,6 +549,9 @@ importers:
       '@bundlebox/verb-snapgen':
         specifier: workspace:*
         version: link:../verb-snapgen
+      '@bundlebox/verb-tape':
+        specifier: workspace:*
+        version: link:../verb-tape
       '@bundlebox/verb-tokens':
         specifier: workspace:*
         version: link:../verb-tokens
@@ -1373,6 +1391,34 @@ importers:
         specifier: 'catalog:'
         version: 1.16.0
 
+  packages/lib-turn:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
+
   packages/lib-usage:
     dependencies:
       '@bundlebox/core':
@@ -2100,6 +2146,9 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-turn':
+        specifier: workspace:*
+        version: link:../lib-turn
       '@bundlebox/lib-usage':
         specifier: workspace:*
         version: link:../lib-usage
@@ -2451,6 +2500,31 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+
+  packages/verb-tape:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-turn':
+        specifier: workspace:*
+        version: link:../lib-turn
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
+    devDependencies:
+      '@bundlebox/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/verb-tokens:
     dependencies:
@@ -3713,6 +3787,12 @@ packages:
 
   '@types/pngjs@6.0.5':
     resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
+
+  '@types/proper-lockfile@4.1.4':
+    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
+
+  '@types/retry@0.12.5':
+    resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
   '@types/sarif@2.1.7':
     resolution: {integrity: sha512-kRz0VEkJqWLf1LLVN4pT1cg1Z9wAuvI6L97V3m2f5B76Tg8d413ddvLBPTEHAZJlnn4XSvu0FkZtViCQGVyrXQ==}
@@ -6009,6 +6089,9 @@ packages:
     resolution: {integrity: sha512-7PiHtLll5LdnKIMw100I+8xJXR5gW2QwWYkT6iJva0bXitZKa/XMrSbdmg3r2Xnaidz9Qumd0VPaMrZlF9V9sA==}
     engines: {node: '>=0.4.0'}
 
+  proper-lockfile@4.1.2:
+    resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
+
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
@@ -6119,6 +6202,10 @@ packages:
 
   retimer@3.0.0:
     resolution: {integrity: sha512-WKE0j11Pa0ZJI5YIk0nflGI7SQsfl2ljihVy7ogh7DeQSeYAUi0ubZ/yEueGtDfUPk6GH5LRw1hBdLq4IwUBWA==}
+
+  retry@0.12.0:
+    resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
+    engines: {node: '>= 4'}
 
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
@@ -7925,6 +8012,12 @@ snapshots:
   '@types/pngjs@6.0.5':
     dependencies:
       '@types/node': 20.19.9
+
+  '@types/proper-lockfile@4.1.4':
+    dependencies:
+      '@types/retry': 0.12.5
+
+  '@types/retry@0.12.5': {}
 
   '@types/sarif@2.1.7': {}
 
@@ -10406,6 +10499,12 @@ snapshots:
 
   progress@2.0.3: {}
 
+  proper-lockfile@4.1.2:
+    dependencies:
+      graceful-fs: 4.2.12
+      retry: 0.12.0
+      signal-exit: 3.0.7
+
   proxy-addr@2.0.8:
     dependencies:
       forwarded: 0.2.0
@@ -10527,6 +10626,8 @@ snapshots:
       signal-exit: 4.1.0
 
   retimer@3.0.0: {}
+
+  retry@0.12.0: {}
 
   reusify@1.1.0: {}
 

@@ -3,3 +3,4 @@ export { spoolEntry } from "./ledger/spool.ts";
 export { findPlaces, makeStateFolder, type Places } from "./places.ts";
 export { inDeclaredOrder } from "./plugins/hooks.ts";
 export { CALIBRATION_VERSION, calibrationFile, readCalibration } from "./config/calibration.ts";
+export { checkFields, defaultsOf } from "./fields.ts";

@@ -2,7 +2,19 @@ import { type Effect, type Field, type Fields, flagOf, type Host, type View } fr
 import { indent, table } from "@bundlebox/lib-text";
 import { flagsOf, GLOBAL_FLAGS, subcommandsOf } from "./arguments.ts";
 
-const GROUP_ORDER = ["Work", "Review", "Find", "Plan", "Index", "Measure", "Agents", "Set up"];
+const GROUP_ORDER = [
+  "Work",
+  "Review",
+  "Ship",
+  "Find",
+  "Plan",
+  "Index",
+  "Running system",
+  "Measure",
+  "Talk",
+  "Agents",
+  "Set up",
+];
 
 const EFFECT_NOTES: Record<Effect, string> = {
   read: "It changes nothing of yours and runs none of the project's code.",

@@ -11,6 +11,11 @@ import { drainSpool } from "./spool.ts";
 /** A command that stays up, as the console does, takes in what hooks leave meanwhile. */
 const DRAIN_EVERY_MS = 2000;
 
+/** For projections that need tables of their own. */
+export interface Direct {
+  withDatabase<Result>(use: (database: Database) => Result): Result;
+}
+
 interface Opened {
   database: Database;
   log: Log;
@@ -28,7 +33,7 @@ export function lazyLedger(
   mainRoot: string,
   warn: (text: string) => void,
   waitMs = BUSY_TIMEOUT_MS,
-): Ledger & { close(): void } {
+): Ledger & Direct & { close(): void } {
   const file = path.join(mainRoot, ".bundlebox", "var", "ledger.db");
   let opened: Opened | undefined;
   let warned = false;
@@ -64,6 +69,7 @@ export function lazyLedger(
     append: (...values) => withLog((log) => log.append(...values)),
     read: (query) => withLog((log) => log.read(query)),
     project: (projection, prefix) => withLog((log) => log.project(projection, prefix)),
+    withDatabase: (use) => withLog(() => use(open().database)),
     require(access) {
       const { problem, hasHistory } = open();
       if (problem && (access === "writable" || !hasHistory)) throw problem;

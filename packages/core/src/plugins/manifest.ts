@@ -14,8 +14,8 @@ const NEEDED_KEYS: Record<string, string[]> = {
   tools: ["summary", "command"],
 };
 
-/** A missing tap on one of these could turn a bad lane into a pass, or let one overspend. */
-export const JUDGING_HOOKS = ["run", "finish", "admit", "watch"];
+/** A missing tap on one of these could turn a bad lane into a pass, let one overspend, or let a tool run unguarded. */
+export const JUDGING_HOOKS = ["run", "finish", "admit", "watch", "beforeModel", "beforeTool"];
 
 export interface PackageInfo {
   name: string;

@@ -1,0 +1,7 @@
+// Internal: for bundlebox's own plugins.
+export { HITS, masked, openStore, tapeOn } from "./tape/open.ts";
+export { entriesOf, searchTapes } from "./tape/search.ts";
+export { STREAM_PREFIX } from "./tape/tables.ts";
+export { SEARCHED_KINDS, textOf } from "./tape/terms.ts";
+export { isComma, wordsOf } from "./turn/comma.ts";
+export { callTools, describeFault, nameForModels, shortened, SPILL_ABOVE, toolsFor } from "./turn/tools.ts";
