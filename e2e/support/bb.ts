@@ -17,7 +17,12 @@ const TOOLCHAIN_HOMES = {
 /** A repository with the whole `bb` distribution, and no agent of this machine's on its PATH. */
 export function bbRepo(files: Files = {}) {
   const repo = testRepo(files, { distribution: path.join(ROOT, "packages/cli") });
-  Object.assign(repo.env, TOOLCHAIN_HOMES, { npm_config_update_notifier: "false", BB_LANES_AGENT: "custom" });
+  Object.assign(repo.env, TOOLCHAIN_HOMES, {
+    npm_config_update_notifier: "false",
+    BB_LANES_AGENT: "custom",
+    // Most scripted agents would only do the same again. Tests of the loop unset this.
+    BB_LANES_MAX_ATTEMPTS: "1",
+  });
 
   const json = async (...argv: string[]) => {
     const { exitCode, stdout, stderr } = await repo.bb("--json", ...argv);

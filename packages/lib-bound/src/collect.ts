@@ -22,6 +22,7 @@ import {
   type MetricName,
   type Policy,
 } from "@bundlebox/lib-verdict";
+import { sourceOf } from "./gate-records.ts";
 import { POLICY_FILE } from "./policy-file.ts";
 
 export type Spent = CollectorRequest["spent"];
@@ -56,6 +57,22 @@ export function refuseUnanswerable(host: Host, policy: Policy, answered: string[
       `${POLICY_FILE}: nothing can answer the required check "${orphan.id}".`,
       'Give it a "collector". What an agent says of it would not count.',
     );
+  }
+}
+
+/** Tries the required checks' collectors on untouched code. One that breaks there would fail every attempt. */
+export async function refuseBrokenCollectors(host: Host, policy: Policy, place: Collecting): Promise<void> {
+  const gates = [...policy.acceptance_checks, ...policy.risk_checks].filter(({ required }) => required);
+  for (const [name, settings] of Object.entries(policy.collectors)) {
+    const checks = gates.filter(({ collector }) => collector === name);
+    if (checks.length === 0 || settings.type === "evaluator") continue;
+    const { status, details } = await collectOne(host, settings, place, checks);
+    if (status === "invalid") {
+      throw new UserError(
+        `The collector "${name}" gives no answer on the base commit: ${details}`,
+        `Install what it needs, or correct it in ${POLICY_FILE} and commit that.`,
+      );
+    }
   }
 }
 
@@ -117,7 +134,6 @@ async function collectOne(
       .trim();
 
   const run: CollectorRequest["run"] = async (argv, input) => {
-    commands.push(argv.join(" "));
     const { ended, exitCode, tail } = await runProcess({
       argv,
       input,
@@ -126,6 +142,7 @@ async function collectOne(
       timeoutSeconds: settings.timeout_seconds,
       signal: host.signal,
     });
+    commands.push(sourceOf(argv.join(" "), ended === "exited" ? exitCode : null));
     if (ended === "timeout") throw new Error(`it took over ${settings.timeout_seconds} s (timeout_seconds)`);
     if (ended !== "exited" || exitCode === null)
       throw new Error(`${argv[0]} ${ended === "cannot-start" ? "cannot start" : "was cut off"}\n${tail}`);

@@ -1,9 +1,9 @@
 // Evidence from what bundlebox does without a collector.
-import type { CheckRun, Host } from "@bundlebox/core";
-import { type CheckEvidence, hashOf } from "@bundlebox/lib-verdict";
+import type { Check, CheckRun, Host } from "@bundlebox/core";
+import { type CheckEvidence, hashOf, type Policy } from "@bundlebox/lib-verdict";
 
 /** A policy's check with one of these ids needs no collector: the project's own gates answer it. */
-export const GATE_IDS = {
+const GATE_IDS = {
   build: "build-passes",
   test: "tests-pass",
   lint: "lint-clean",
@@ -12,6 +12,10 @@ export const GATE_IDS = {
 
 const NO_TESTS =
   /^(?:#|ℹ) tests 0$|no tests ran|no tests? (?:files? )?found|\[no test files\]|^running 0 tests|^\s*0 passing/im;
+
+export function sourceOf(command: string, exitCode: number | null): string {
+  return exitCode === null ? command : `${command} (exit ${exitCode})`;
+}
 
 export function ownRecord(host: Host, id: string, passed: boolean | null, artifact: unknown): CheckEvidence {
   return {
@@ -26,15 +30,24 @@ export function ownRecord(host: Host, id: string, passed: boolean | null, artifa
   };
 }
 
-export function gateRecords(host: Host, runs: CheckRun[]): CheckEvidence[] {
+export function gateIdsOf(checks: Check[]): string[] {
+  return Object.entries(GATE_IDS).flatMap(([role, id]) =>
+    checks.some((check) => check.role === role) ? id : [],
+  );
+}
+
+/** With `askedBy`, only for the checks that this policy leaves to the gates. */
+export function gateRecords(host: Host, runs: CheckRun[], askedBy?: Policy): CheckEvidence[] {
+  const asked = askedBy && [...askedBy.acceptance_checks, ...askedBy.quality_checks];
   return Object.entries(GATE_IDS).flatMap(([role, id]) => {
     const ofRole = runs.filter(({ check }) => check.role === role);
-    return ofRole.length > 0 ? recordOfRuns(host, id, ofRole) : [];
+    const isAsked = asked?.some((check) => check.id === id && !check.collector) ?? true;
+    return isAsked && ofRole.length > 0 ? recordOfRuns(host, id, ofRole) : [];
   });
 }
 
 export function recordOfRuns(host: Host, id: string, runs: CheckRun[]): CheckEvidence {
-  const source = runs.map(({ check }) => check.command).join("; ");
+  const source = runs.map(({ check, exitCode }) => sourceOf(check.command, exitCode)).join("; ");
   const record = (passed: boolean | null, details: string): CheckEvidence => ({
     ...ownRecord(host, id, passed, runs),
     source,

@@ -2,11 +2,12 @@ export {
   collectEvidence,
   type Collecting,
   FLAKY,
+  refuseBrokenCollectors,
   metricsOf,
   refuseUnanswerable,
   type Spent,
 } from "./collect.ts";
-export { CRITERIA, strictContract } from "./contract.ts";
-export { GATE_IDS, gateRecords, ownRecord, recordOfRuns } from "./gate-records.ts";
+export { evaluateStrictly, NEW_FAILURE, type StrictResult } from "./contract.ts";
+export { gateIdsOf, gateRecords, ownRecord, recordOfRuns } from "./gate-records.ts";
 export * from "./lineage.ts";
-export { parseData, parsePolicy, POLICY_FILE } from "./policy-file.ts";
+export { parseData, parsePolicy, policyAt, policyCommands, POLICY_FILE } from "./policy-file.ts";

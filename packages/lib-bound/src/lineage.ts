@@ -1,6 +1,6 @@
 // BOUND's lineage events, kept in the ledger. Their ids and order come from the log itself, when it is read.
 import { randomUUID } from "node:crypto";
-import type { Environment, Ledger } from "@bundlebox/core";
+import type { Check, Environment, Ledger } from "@bundlebox/core";
 import { maskData } from "@bundlebox/lib-secrets";
 import {
   type Assurance,
@@ -10,12 +10,16 @@ import {
   type Evaluation,
   hashOf,
   type NextAction,
+  type Policy,
   type Scoring,
   type Step,
 } from "@bundlebox/lib-verdict";
 
 /** What was judged, so that a later change can be seen: a lane's commit, or a checkout's files. */
-export type Basis = { branch: string; head: string } | { root: string; since: string; files: string };
+export type Basis =
+  | { branch: string; head: string }
+  /** `left` is what the checks themselves wrote there. */
+  | { root: string; files: string; left: string[] };
 
 export interface Phase {
   id: string;
@@ -39,10 +43,10 @@ export interface EventFields {
     metadata: Record<string, string>;
     /** Set when bundlebox drives the run. */
     lane?: string;
-    /** The commit that a checkout was at, and the digests of the files that already differed from it. */
-    start?: { head: string; files: Record<string, string> };
+    /** Otherwise: the checkout, the listing of its files, and the checks, all as they were before the work. */
+    start?: { root: string; files: string; checks: Check[] };
   };
-  "policy.activated": { policy_id: string; policy_version: string; policy_hash: string; file: string };
+  "policy.activated": { policy_id: string; policy_version: string; policy_hash: string; policy: Policy };
   "plan.recorded": { file: string; phases: Phase[] };
   step_started: { step_id: string; contract_id: string; attempt: number; description: string };
   "evidence.collected": Evaluated & CheckEvidence;
@@ -87,9 +91,12 @@ export interface EventFields {
   "checkpoint.created": {
     checkpoint_id: string;
     step: string;
-    commit: string;
     head: string;
+    /** The id of a checkout's listing. A lane's checkpoint is just its commit. */
+    files: string | null;
     message: string;
+    /** Set on one that only holds what a rollback removed. */
+    is_undo?: true;
   };
   run_finished: { status: "completed" | "interrupted" | "failed"; reason_code: string; note: string | null };
 }
@@ -190,6 +197,11 @@ export function withoutDetails(step: Step): Step {
     records.map(({ details: _details, ...rest }) => rest);
   const { acceptance, risks } = step.evidence;
   return { ...step, evidence: { ...step.evidence, acceptance: bare(acceptance), risks: bare(risks) } };
+}
+
+export function policyEvent(policy: Policy): LineageEvent {
+  const { id: policy_id, version: policy_version } = policy.policy;
+  return { event: "policy.activated", policy_id, policy_version, policy_hash: hashOf(policy), policy };
 }
 
 export function finishEvent(

@@ -4,3 +4,4 @@ export * from "./prompt.ts";
 export * from "./task-brief.ts";
 export * from "./task-ground.ts";
 export * from "./task-input.ts";
+export * from "./quote-more.ts";

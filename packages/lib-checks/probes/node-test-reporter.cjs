@@ -12,6 +12,8 @@ module.exports = async function* nodeTestReporter(events) {
   for await (const event of events) {
     if (event.type === "test:start") parents.splice(event.data.nesting, Infinity, event.data.name);
     if (event.type === "test:stdout") yield event.data.message;
+    // This reporter takes the place of the one that would say so.
+    if (event.type === "test:diagnostic" && event.data.message === "tests 0") yield "no tests ran\n";
     if (event.type === "test:stderr") {
       const file = path.resolve(event.data.file);
       errorOutput.set(file, `${errorOutput.get(file) ?? ""}${event.data.message}`.slice(-4000));

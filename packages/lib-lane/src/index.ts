@@ -1,10 +1,12 @@
 export { type AgentChoice, chooseAgent, listAgents } from "./agents.ts";
 export { reconcile, refuseIfRunning, sinkFor, withClaims } from "./claims.ts";
+export { courseOf, tokensIn } from "./course.ts";
 export { driveLane } from "./drive.ts";
 export { baseEnvironment, pickVariables } from "./environment.ts";
 export { checkSeed } from "./installed.ts";
-export { lastLines } from "./judge.ts";
 export { withPullRequests } from "./pull-requests.ts";
+export { lastLines, whyRed } from "./judge.ts";
+export { policySection, tellEvidence } from "./telling.ts";
 export * from "./records.ts";
 export * from "./render.ts";
 export * from "./report.ts";

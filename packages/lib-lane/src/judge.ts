@@ -1,5 +1,6 @@
 import {
   type Attempt,
+  type Change,
   type CheckRun,
   type Evidence,
   type Host,
@@ -11,7 +12,6 @@ import { changesBetween } from "@bundlebox/lib-git";
 import { describeStep } from "@bundlebox/lib-project";
 import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { count, indent, listSome } from "@bundlebox/lib-text";
-import { decide } from "@bundlebox/lib-verdict";
 import type { Workshop } from "./workshop.ts";
 import { editedSubmodules } from "./save.ts";
 import { inLane } from "./worktree.ts";
@@ -74,7 +74,7 @@ function warningAbout({ check, outcome, tests, output }: CheckRun): string | und
     : undefined;
 }
 
-interface Hearing {
+export interface Hearing {
   lane: Lane;
   workshop: Workshop;
   head: string;
@@ -83,15 +83,20 @@ interface Hearing {
   testsApproved?: boolean;
 }
 
-/** Gathers evidence on a commit through the `finish` hook, and lets lib-verdict decide. */
-export async function judge(
-  host: Host,
-  { lane, workshop, head, onBase, ended, testsApproved }: Hearing,
-): Promise<Judgement> {
+export interface Case {
+  changed: boolean;
+  changes: Change[];
+  onHead: CheckRun[];
+  evidence: Evidence[];
+}
+
+/** Gathers evidence on a commit through the `finish` hook. */
+export async function gather(host: Host, { lane, workshop, head, onBase }: Hearing): Promise<Case> {
   const changes = await changesBetween(host, lane.base, head);
   let evidence: Evidence[] = [];
+  let onHead = onBase;
   if (changes.length > 0) {
-    const onHead = await workshop.check(head, lane.checks, "the lane");
+    onHead = await workshop.check(head, lane.checks, "the lane");
     const builds = lane.checks.filter(({ role }) => role === "build");
     const collected = await host.hooks.collect("finish", {
       lane,
@@ -114,10 +119,19 @@ export async function judge(
     const summary = `has edits that the branch cannot hold; they are kept in ${lane.worktree}`;
     evidence.unshift({ effect: "blocks", reason: "submodule-edited", subject: listSome(unsaved), summary });
   }
-  return {
-    evidence,
-    verdict: decide({ changed: changes.length + unsaved.length > 0, evidence, ended, testsApproved }),
-  };
+  return { changed: changes.length + unsaved.length > 0, changes, onHead, evidence };
+}
+
+/** A red run's failing tests, or else the end of its output. */
+export function whyRed({ tests, output }: CheckRun): string {
+  const red = (tests ?? []).filter(({ status }) => status === "failed" || status === "unloadable");
+  if (red.length === 0) return lastLines(output);
+  const shown = red
+    .slice(0, 5)
+    .map(({ file, name, message = "" }) => `${file}: ${name}\n${indent(message)}`.trimEnd());
+  return [...shown, ...(red.length > shown.length ? [`and ${red.length - shown.length} more`] : [])].join(
+    "\n",
+  );
 }
 
 export function lastLines(output: string, most = 15): string {

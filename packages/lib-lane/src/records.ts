@@ -16,15 +16,27 @@ import {
   type Verdict,
 } from "@bundlebox/core";
 import { inRunningOrder } from "@bundlebox/lib-project";
+import type { Decision } from "@bundlebox/lib-verdict";
 
 declare module "@bundlebox/core" {
   interface EntryTypes {
     "lane.feedback": { lane: string; text: string };
     /** Recorded only once they have all started on the base, so that a mistyped one does not stick. */
     "lane.checks": { lane: string; checks: Check[] };
+    "lane.checkpoint": { lane: string; commit: string };
+    "lane.decided": { lane: string } & LaneDecision;
     "lane.tests-approved": { lane: string; head: string };
     "lane.taken": { lane: string; head: string; into: string };
   }
+}
+
+export interface LaneDecision {
+  contract: string;
+  attempt: number;
+  decision: Decision;
+  isCarriedOut: boolean;
+  /** Why it was not carried out, or where the work that it removed is kept. */
+  note?: string;
 }
 
 interface AttemptRecord extends Partial<Attempt> {
@@ -40,6 +52,9 @@ export interface LaneRecord extends Pick<Lane, "id" | "title" | "branch" | "work
   /** The agent may have made edits that no commit holds yet. */
   hasUnsavedWork: boolean;
   attempts: AttemptRecord[];
+  decisions: LaneDecision[];
+  /** The commit that a replan or a rollback goes back to. */
+  checkpoint?: string;
   verdict?: Verdict;
   evidence: Evidence[];
   /** The commit that the verdict is about. */
@@ -63,6 +78,8 @@ const LANE_ENTRIES = [
   "lane.finished",
   "lane.feedback",
   "lane.checks",
+  "lane.checkpoint",
+  "lane.decided",
   "lane.tests-approved",
   "lane.taken",
 ] as const;
@@ -71,7 +88,7 @@ type LaneEntry = Entry<Exclude<(typeof LANE_ENTRIES)[number], "run.planned">>;
 
 const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
   name: "lanes",
-  version: 1,
+  version: 2,
   types: LANE_ENTRIES,
   apply(rows, entry) {
     if (entry.type !== "run.planned") {
@@ -84,7 +101,7 @@ const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
     for (const { id, title, branch, worktree, base } of lanes.filter((lane) =>
       /^[\w-]+$/.test(runId + lane.id),
     )) {
-      const history = { attempts: [], evidence: [], head: null, feedback: [] };
+      const history = { attempts: [], decisions: [], evidence: [], head: null, feedback: [] };
       rows.set(id, {
         id,
         runId,
@@ -135,6 +152,17 @@ function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRe
         checks: data.checks,
         needsJudging: row.needsJudging || !isDeepStrictEqual(row.checks, data.checks),
       };
+    case "lane.checkpoint":
+      return { checkpoint: data.commit };
+    case "lane.decided": {
+      const { lane: _lane, ...decision } = data;
+      // Judging an attempt again replaces what was decided on it, unless that has been acted on.
+      const standing = row.decisions.filter(
+        (earlier) =>
+          earlier.attempt !== data.attempt || (earlier.isCarriedOut && earlier.decision !== "ACCEPT"),
+      );
+      return { decisions: [...standing, decision] };
+    }
     case "lane.tests-approved":
       return { approvedHead: data.head };
     case "lane.taken":

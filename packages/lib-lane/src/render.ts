@@ -13,6 +13,8 @@ const REASONS: Record<string, string> = {
     "Existing tests, or what runs them, were changed. Read the change below, and approve it if it is right.",
   "no-gate":
     "No working check covers this change. Name one with finish --check, or set kernel.gates for later runs.",
+  flaky: "A check gave two answers on the same code, so it shows neither a fault nor a proof.",
+  "rolled-back": "The work broke the policy, so the branch is back at its checkpoint.",
   timeout:
     "The agent ran out of time and was stopped. Its work is kept; raise lanes.timeout_s to give it more.",
   flood:
@@ -61,6 +63,9 @@ function renderLane(lane: LaneReport, view: View): string {
       `${lane.agentExitCode ? `exited with ${lane.agentExitCode}. ` : ""}${clip(lane.agentSaid ?? "", 600)}`,
     ]);
   }
+  const { decisions } = lane;
+  if (decisions.length > 1 || decisions.some(({ decision }) => decision !== "ACCEPT"))
+    rows.push(["decided", decisions.map(renderDecision).join("\n")]);
   if (lane.head) rows.push(["branch", lane.branch]);
   if (lane.attempts > 0) {
     const cost = lane.costUsd === null ? "" : `; $${lane.costUsd.toFixed(4)} by the agent's own prices`;
@@ -78,6 +83,10 @@ function renderLane(lane: LaneReport, view: View): string {
     .join("\n");
 }
 
+function renderDecision({ attempt, decision, isCarriedOut, note }: LaneReport["decisions"][number]): string {
+  return `attempt ${attempt}: ${decision}${isCarriedOut ? "" : ", not carried out"}${note ? `: ${note}` : ""}`;
+}
+
 function renderEvidence({ subject, summary, detail }: Evidence, view: View): string {
   return `${subject}: ${summary}${detail ? `\n${indent(detail).split("\n").map(view.dim).join("\n")}` : ""}`;
 }
@@ -86,6 +95,8 @@ export function renderRunPlan(plan: RunPlan, view: View): string {
   const heading = table([
     [view.dim("agent"), plan.model ? `${plan.agent} (${plan.model})` : plan.agent],
     [view.dim("billing"), plan.billing],
+    [view.dim("attempts"), plan.maxAttempts === 1 ? "1 a lane" : `up to ${plan.maxAttempts} a lane`],
+    ...(plan.policy ? [[view.dim("policy"), [plan.policy.id, ...plan.policy.commands].join("\n")]] : []),
     ...(plan.passEnv.length > 0 ? [[view.dim("passes"), plan.passEnv.join(", ")]] : []),
   ]);
   const lanes = plan.lanes.map((lane) => {

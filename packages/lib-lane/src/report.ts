@@ -1,5 +1,5 @@
 import type { Evidence, Step, Check, Usage, Verdict } from "@bundlebox/core";
-import type { LaneRecord } from "./records.ts";
+import type { LaneDecision, LaneRecord } from "./records.ts";
 
 export interface LaneReport {
   id: string;
@@ -13,6 +13,7 @@ export interface LaneReport {
   status: Verdict["status"] | "running";
   reason: string | null;
   attempts: number;
+  decisions: LaneDecision[];
   /** As the API reported it, over all attempts. Null when the agent reports none. */
   used: Usage | null;
   /** The agent's own figure. Null unless it gave one for every attempt. */
@@ -43,6 +44,9 @@ export interface RunPlan {
   /** Uncommitted paths, which the lanes will not have. */
   leftOut: string[];
   passEnv: string[];
+  maxAttempts: number;
+  /** The base commit's policy, with what its collectors run. */
+  policy?: { id: string; commands: string[] };
   warnings: string[];
   /** What the user asked of a lane that has run before. */
   followUp?: { feedback: string; checks: string[] };
@@ -92,6 +96,7 @@ export function reportOf(record: LaneRecord): LaneReport {
     status: claim || !verdict ? "running" : verdict.status,
     reason: claim ? null : (verdict?.reason ?? null),
     attempts: attempts.length,
+    decisions: record.decisions,
     used: usages.length > 0 || attempts.length === 0 ? sumUsage(usages) : null,
     costUsd: Number.isNaN(costs) ? null : Number(costs.toFixed(8)),
     agentSaid: attempts.at(-1)?.message,
@@ -112,6 +117,7 @@ export function nextAfterRun({ lanes, error }: RunReport): string | undefined {
   if (lane.status === "interrupted") return "run --resume --apply";
   if (lanes.length > 1) return "lanes list";
   if (lane.status === "proven") return `lanes take ${lane.id} --apply`;
+  if (lane.reason === "flaky") return `finish ${lane.id}`;
   if (lane.reason === "tests-changed") return `finish ${lane.id} --approve-tests`;
   if (lane.status === "unproven" && lane.reason !== "no-change") return `lanes diff ${lane.id}`;
   return `work --continue ${lane.id} "<feedback>" --apply`;

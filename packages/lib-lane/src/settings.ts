@@ -19,7 +19,9 @@ declare module "@bundlebox/core" {
     fallback_model: string;
     lean_session: boolean;
     permission_mode: string;
+    max_attempts: number;
     max_turns: number;
+    max_tokens: number;
     max_budget_usd: number;
     timeout_s: number;
     custom_command: string;
@@ -29,7 +31,12 @@ declare module "@bundlebox/core" {
 }
 
 export function budgetOf({ config: { lanes } }: Host): Budget {
-  return { timeoutSeconds: lanes.timeout_s, maxTurns: lanes.max_turns, maxUsd: lanes.max_budget_usd };
+  return {
+    timeoutSeconds: lanes.timeout_s,
+    maxTurns: lanes.max_turns,
+    maxTokens: lanes.max_tokens,
+    maxUsd: lanes.max_budget_usd,
+  };
 }
 
 /** Beside the repository by default. Inside it, tools would find the checkout's own node_modules and configs. */

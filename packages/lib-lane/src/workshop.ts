@@ -18,6 +18,10 @@ export interface Workshop {
   env: Record<string, string>;
   /** Becomes the commit and runs the checks. If it cannot be set up, that is the one result. */
   check(commit: string, checks: Check[], label: string): Promise<CheckRun[]>;
+  /** Runs other tools on the commit that was checked last, and clears up after them. */
+  visit<Result>(use: () => Promise<Result>): Promise<Result>;
+  /** Gives a `--check` that is also one of the project's gates its role as that gate. */
+  asGates(runs: CheckRun[]): CheckRun[];
   /** Runs the agent's turn, and afterwards distrusts the install if that was touched. */
   lend<Result>(use: () => Promise<Result>): Promise<Result>;
   /** Moves ignored files that no install or build made out of the worktree. Returns their paths. */
@@ -105,8 +109,21 @@ export async function openWorkshop(
     await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
   };
 
+  // What installs and checks wrote is not the agent's work.
+  const clearUp = async (): Promise<void> => {
+    await git(worktree, ["reset", "--quiet", "--hard"]);
+    await markWhatWasLeft();
+  };
+
   return {
     env,
+    visit: (use) => use().finally(clearUp),
+    asGates: (runs) =>
+      runs.map((run) => ({
+        ...run,
+        check: project.checks.find((gate) => describeStep(gate) === describeStep(run.check)) ?? run.check,
+      })),
+
     async check(commit, checks, label) {
       const runs: CheckRun[] = [];
       try {
@@ -125,9 +142,7 @@ export async function openWorkshop(
           ...(known.length > 0 ? maskData(result, known) : result),
         }));
       } finally {
-        // What installs and checks wrote is not the agent's work.
-        await git(worktree, ["reset", "--quiet", "--hard"]);
-        await markWhatWasLeft();
+        await clearUp();
       }
     },
 

@@ -2,6 +2,7 @@ import { type Command, type Host, isUserError, type Lane, suggest, UserError } f
 import {
   branchTip,
   budgetOf,
+  courseOf,
   driveLane,
   exitCodeOf,
   findLane,
@@ -72,6 +73,7 @@ const command: Command<typeof input, RunReport> = {
           agent: plan.agent,
           model: "",
           budget: budgetOf(host),
+          course: courseOf(host, record),
           tag: tags.get(record.id) ?? "",
           judgeOnly: judgingOf(record),
         };

@@ -6,9 +6,10 @@ import { describeStep } from "@bundlebox/lib-project";
 import { maskDiff } from "@bundlebox/lib-secrets";
 import { listSome } from "@bundlebox/lib-text";
 import { cross } from "./cross.ts";
+import { policyEditsOf } from "./policy-edits.ts";
+import { steadyFaults } from "./rerun.ts";
 import { runTrials } from "./trials.ts";
 import { evasionsOf } from "./weigh/evasions.ts";
-import { faultsOf } from "./weigh/faults.ts";
 import { proofsOf } from "./weigh/proofs.ts";
 import { blocks, type Pair, shows } from "./weigh/runs.ts";
 
@@ -29,17 +30,27 @@ export default (async (request, host) => {
     ];
   }
   const pairs = onHead.map((head, at): Pair => ({ base: onBase[at] as CheckRun, head }));
-  const faults = pairs.flatMap(faultsOf);
-  if (faults.length > 0 || pairs.length === 0) return withoutRepeats(faults);
+  const faults = await steadyFaults(request, pairs);
+  if (faults.length > 0) return withoutRepeats(faults);
 
   const crossing = await cross(request, host);
   const weighed = (await runTrials(request, crossing, pairs)).flatMap((runs) => [
     ...evasionsOf(runs),
     ...proofsOf(runs),
   ]);
-  const evidence = withoutRepeats([...unaccountedDeletions(pairs, crossing.harnessChanges), ...weighed]);
+  const policyEdits = await policyEditsOf(request, crossing.harnessChanges, host);
+  const evidence = withoutRepeats([
+    ...unaccountedDeletions(pairs, crossing.harnessChanges),
+    ...policyEdits.map(({ path }) => shows("needs-approval", path, "decides what the policy checks")),
+    ...weighed,
+  ]);
   const isInQuestion = evidence.some(({ effect }) => effect === "needs-approval");
-  return isInQuestion ? [await showEdits(request, crossing.harnessChanges, host), ...evidence] : evidence;
+  return isInQuestion
+    ? [
+        await showEdits(request, [...new Set([...crossing.harnessChanges, ...policyEdits])], host),
+        ...evidence,
+      ]
+    : evidence;
 }) satisfies Tap<"finish">;
 
 /** Without per-test results, a deleted test cannot be told from a moved one. */

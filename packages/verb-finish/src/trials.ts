@@ -6,7 +6,7 @@ import { isGreen, type Pair, resultsOf, type Runs } from "./weigh/runs.ts";
 
 /** Runs the checks on the crossed commits, making only the runs that could change the verdict. */
 export async function runTrials(
-  { lane, runChecks }: FinishRequest,
+  { lane, head: laneHead, runChecks }: FinishRequest,
   crossing: Crossing,
   pairs: Pair[],
 ): Promise<Runs[]> {
@@ -32,13 +32,16 @@ export async function runTrials(
   };
 
   const trials = [
+    trial(laneHead, "the lane again", isRedToGreen),
     trial(crossing.oldTests, "the base's tests on the lane's code", () => hasHarnessChange),
     trial(crossing.oldCode, "the lane's tests on the base's code", mayProve),
     trial(lane.base, "the base again", isRedToGreen),
   ];
   const needed = trials.filter(({ checks }) => checks.length > 0);
   const results = await runChecks(needed);
-  const [oldTests = [], oldCode = [], baseAgain = []] = trials.map((each) => results[needed.indexOf(each)]);
+  const [headAgain = [], oldTests = [], oldCode = [], baseAgain = []] = trials.map(
+    (each) => results[needed.indexOf(each)],
+  );
 
   // When the base's code does not build under the new tests, they fail for that reason alone.
   const didNotBuild = pairs.some(
@@ -54,6 +57,7 @@ export async function runTrials(
       ...pair,
       oldTests: runOf(oldTests, check),
       oldCode: onOldCode && didNotBuild ? asUnloadable(onOldCode) : onOldCode,
+      headAgain: runOf(headAgain, check),
       baseAgain: runOf(baseAgain, check),
       isHarnessEdited: bearsOn(check, harnessChanges),
       isCodeEdited: crossing.isCodeEdited,

@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { Lane, Tap } from "@bundlebox/core";
+import { policyAt } from "@bundlebox/lib-bound";
 import { lanePrompt, overheadOf } from "@bundlebox/lib-brief";
 import { openTree } from "@bundlebox/lib-git";
-import { lanesFolder } from "@bundlebox/lib-lane";
+import { lanesFolder, policySection } from "@bundlebox/lib-lane";
 import { inferProject, inRunningOrder } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { count } from "@bundlebox/lib-text";
@@ -12,6 +13,7 @@ import { assignWaves, packUnits, sharesFile } from "./packing.ts";
 export default (async (lanes, { runId, base, units, maxParallel }, host) => {
   const { budget, git, kernel } = host.config;
   const project = await inferProject(await openTree(host, base), host);
+  const rules = policySection(await policyAt(host, base));
   const packs = packUnits(units, {
     overhead: overheadOf(host.config),
     minTokens: budget.min_tokens,
@@ -39,10 +41,11 @@ export default (async (lanes, { runId, base, units, maxParallel }, host) => {
         other !== pack && sharesFile(pack, other) ? idOf(otherAt) : [],
       ),
       projected: pack.projected,
-      prompt: lanePrompt(
-        pack.units,
-        checks.map((check) => ({ ...check, command: maskSecrets(check.command) })),
-      ),
+      prompt:
+        lanePrompt(
+          pack.units,
+          checks.map((check) => ({ ...check, command: maskSecrets(check.command) })),
+        ) + rules,
       install: project.install,
       seed: kernel.seed,
       checks,

@@ -1,13 +1,20 @@
 import type { Host, LaneJob, Plan } from "@bundlebox/core";
 import { checksSection } from "@bundlebox/lib-brief";
-import { budgetOf, judgingOf, laneOf, type LaneRecord, type RunPlan, sumUsage } from "@bundlebox/lib-lane";
+import {
+  budgetOf,
+  courseOf,
+  judgingOf,
+  laneOf,
+  type LaneRecord,
+  type RunPlan,
+  sumUsage,
+  tellEvidence,
+} from "@bundlebox/lib-lane";
 import { userChecks } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { fence } from "@bundlebox/lib-text";
 
 type Choices = Pick<RunPlan, "agent" | "model" | "followUp">;
-
-const EVIDENCE_TOLD = 10;
 
 export function jobFor(
   host: Host,
@@ -17,7 +24,8 @@ export function jobFor(
 ): Omit<LaneJob, "tag"> {
   const added = userChecks(followUp?.checks ?? [], host);
   const lane = laneOf(plan, record, added);
-  const job = { runId: plan.runId, root: plan.root, lane, agent, model, budget: budgetOf(host) };
+  const course = courseOf(host, record, followUp !== undefined);
+  const job = { runId: plan.runId, root: plan.root, lane, agent, model, budget: budgetOf(host), course };
   const { attempts, feedback } = record;
   const last = attempts.at(-1);
   if (!last && !followUp && feedback.length === 0) return job;
@@ -35,7 +43,7 @@ export function jobFor(
   const sections = [
     `# Going on\n${standingOf(record)}`,
     ...[...new Set(untold)].map(feedbackSection),
-    !lane.prompt.endsWith(checks) && checks,
+    !lane.prompt.includes(checks) && checks,
   ];
   const earlier = {
     attempts: attempts.length,
@@ -54,11 +62,7 @@ function feedbackSection(text: string): string {
 function standingOf({ verdict, evidence }: LaneRecord): string {
   if (!verdict || verdict.status === "interrupted")
     return "The work was interrupted. Any edits so far are in the working tree. Finish the task.\n";
-  const against = evidence
-    .filter(({ effect }) => effect === "blocks" || effect === "needs-approval")
-    .slice(0, EVIDENCE_TOLD)
-    .map(({ subject, summary, detail = "" }) => `${subject}: ${summary}\n${detail}`.trim());
   const reason = verdict.reason ? ` (${verdict.reason})` : "";
-  const details = against.length > 0 ? `${fence(against.join("\n\n"))}\n` : "";
-  return `The earlier work is in the working tree. Its verdict: ${verdict.status}${reason}.\n${details}`;
+  const place = verdict.reason === "rolled-back" ? "was removed" : "is in the working tree";
+  return `The earlier work ${place}. Its verdict: ${verdict.status}${reason}.\n${tellEvidence(evidence)}`;
 }

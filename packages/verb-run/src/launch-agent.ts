@@ -1,18 +1,21 @@
 import type { Attempt, AttemptRequest, Host, StreamUpdate, Tap, Usage } from "@bundlebox/core";
-import { lastLines, pickVariables, streamOf, sumUsage } from "@bundlebox/lib-lane";
+import { lastLines, pickVariables, streamOf, sumUsage, tokensIn } from "@bundlebox/lib-lane";
 import { runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
-import { clip, count, stripControls } from "@bundlebox/lib-text";
+import { clip, count, number, stripControls } from "@bundlebox/lib-text";
 import { openAgentLog } from "./run-files.ts";
 import { type PreparedLaunch, prepareLaunch } from "./prepare-launch.ts";
+
+type Stoppable = AttemptRequest & { stop(why: string): void };
 
 /** Answers the `run` hook by starting the lane's agent through its adapter. */
 export default (async (request, host) => {
   const stopping = new AbortController();
-  const watchers = await host.hooks.collect("watch", { ...request, stop: (why) => stopping.abort(why) });
+  const stoppable = { ...request, stop: (why: string) => stopping.abort(why) };
+  const watchers = await host.hooks.collect("watch", stoppable);
   let attempt: Attempt | undefined;
   try {
-    attempt = await attemptOrRestart(request, {
+    attempt = await attemptOrRestart(stoppable, {
       ...host,
       signal: AbortSignal.any([host.signal, stopping.signal]),
     });
@@ -27,7 +30,7 @@ export default (async (request, host) => {
   }
 }) satisfies Tap<"run">;
 
-async function attemptOrRestart(request: AttemptRequest, host: Host): Promise<Attempt> {
+async function attemptOrRestart(request: Stoppable, host: Host): Promise<Attempt> {
   const attempt = await attemptOnce(request, host);
   const { job } = request;
   const isLostConversation = job.earlier?.sessionId && attempt.ended === "agent-error" && !attempt.sessionId;
@@ -39,12 +42,13 @@ async function attemptOrRestart(request: AttemptRequest, host: Host): Promise<At
   );
 }
 
-async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Promise<Attempt> {
+async function attemptOnce({ job, env, sink, stop }: Stoppable, host: Host): Promise<Attempt> {
   const { lane } = job;
   const launch = await prepareLaunch(host, job);
   const read = launch.launcher.readStream?.(launch.request);
   const log = openAgentLog(launch.logFile);
   const calls = new Map<string, Usage>();
+  let toolCalls = 0;
   let sessionId: string | undefined;
   let result: Extract<StreamUpdate, { type: "result" }> | undefined;
 
@@ -52,6 +56,7 @@ async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Prom
     if (update.type === "session") sessionId = update.id;
     else if (update.type === "result") result = update;
     else if (update.type === "activity") {
+      toolCalls++;
       sink.progress(
         lane.id,
         `${job.agent}, ${count(calls.size, "call")}: ${clip(maskSecrets(update.text), 120)}`,
@@ -64,6 +69,9 @@ async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Prom
         used: update.used,
         sessionId,
       });
+      const [tokens, left] = [tokensIn(sumUsage([...calls.values()])), job.budget.maxTokens];
+      if (left > 0 && tokens >= left)
+        stop(`Stopped at ${count(tokens, "token")}, with ${number(left)} allowed.`);
     }
   };
 
@@ -104,6 +112,7 @@ async function attemptOnce({ job, env, sink }: AttemptRequest, host: Host): Prom
     exitCode,
     used,
     costUsd: result?.costUsd ?? null,
+    toolCalls: read && toolCalls,
     sessionId: hasCalledModel ? sessionId : undefined,
     message: clip(maskSecrets(stripControls(message)), 2000),
   };

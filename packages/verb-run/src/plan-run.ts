@@ -1,5 +1,6 @@
 import { type Host, type Lane, type Plan, UserError } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
+import { POLICY_FILE, policyAt, policyCommands } from "@bundlebox/lib-bound";
 import { checkTask } from "@bundlebox/lib-brief";
 import { headCommit, uncommittedPaths } from "@bundlebox/lib-git";
 import {
@@ -80,6 +81,10 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
       ? `${lane.id} has had its attempt, so it is only judged and no agent starts.`
       : warningsFor(lane),
   );
+  const leftOut = await uncommittedPaths(host);
+  if (leftOut.includes(POLICY_FILE))
+    warnings.push(`Lanes obey the committed ${POLICY_FILE} alone. Commit yours, and plan afresh.`);
+  const policy = await policyAt(host, plan.base);
   if (head !== plan.base)
     warnings.push(
       `Your checkout has moved since this was planned; the lanes still start from ${plan.base.slice(0, 8)}.`,
@@ -92,7 +97,14 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
     billing: launches[0]?.billing ?? "unknown",
     maxParallel: request.maxParallel ?? plan.maxParallel,
     missing,
-    leftOut: await uncommittedPaths(host),
+    leftOut,
+    maxAttempts: host.config.lanes.max_attempts,
+    policy: policy
+      ? {
+          id: `${policy.policy.id} ${policy.policy.version}`,
+          commands: policyCommands(policy).map(({ name, argv }) => maskSecrets(`${name}: ${quote(argv)}`)),
+        }
+      : undefined,
     passEnv: host.config.lanes.pass_env,
     warnings,
     followUp,

@@ -5,11 +5,13 @@ import type { Transcripts } from "./transcripts.ts";
 import type { Wiring } from "./wiring.ts";
 import type { Attempt, Lane, Usage } from "./work.ts";
 
-/** The caps on one attempt. */
+/** A job's caps hold for its attempts together. An attempt's are what is left of them. */
 export interface Budget {
   timeoutSeconds: number;
+  /** For each attempt. */
   maxTurns: number;
-  /** 0 sets no cap. */
+  /** 0 sets no cap, here and for dollars. */
+  maxTokens: number;
   maxUsd: number;
 }
 

@@ -123,6 +123,9 @@ export interface Attempt {
   used: Usage | null;
   /** The agent's own figure, or under a dollar cap, its usage at list prices. */
   costUsd: number | null;
+  /** Absent when the agent's output does not show them. */
+  toolCalls?: number;
+  seconds?: number;
   sessionId?: string;
   /** The agent's last words or its error. Shown, never trusted. */
   message?: string;

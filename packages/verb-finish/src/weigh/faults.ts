@@ -1,5 +1,5 @@
 import type { Evidence, TestResult } from "@bundlebox/core";
-import { lastLines } from "@bundlebox/lib-lane";
+import { whyRed } from "@bundlebox/lib-lane";
 import { describeStep } from "@bundlebox/lib-project";
 import { blocks, isGreen, isRed, type Pair, resultsOf } from "./runs.ts";
 
@@ -8,7 +8,7 @@ const REGRESSED = "passed on the base and now fails";
 /** What stands against the lane without looking further. With any of this, no more runs are needed. */
 export function faultsOf({ base, head }: Pair): Evidence[] {
   const command = (reason: string, summary: string): Evidence =>
-    blocks(reason, describeStep(head.check), summary, lastLines(head.output));
+    blocks(reason, describeStep(head.check), summary, whyRed(head));
   if (head.outcome === "timed-out") return [command("check-failed", "timed out on the lane")];
   if (head.outcome === "cannot-start") return [command("check-failed", "cannot start on the lane")];
 

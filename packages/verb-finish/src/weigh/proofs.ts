@@ -3,6 +3,7 @@ import { lastLines } from "@bundlebox/lib-lane";
 import { describeStep } from "@bundlebox/lib-project";
 import { count, listSome } from "@bundlebox/lib-text";
 import {
+  blocks,
   isGreen,
   isOpaque,
   isRed,
@@ -70,8 +71,15 @@ function provingTests({ base, head, oldTests, oldCode }: Runs): Evidence[] {
   ];
 }
 
-function provingCheck({ base, head, oldCode, baseAgain, isCodeEdited }: Runs): Evidence {
+function provingCheck({ base, head, oldCode, headAgain, baseAgain, isCodeEdited }: Runs): Evidence {
   const subject = describeStep(head.check);
+  if (headAgain && headAgain.outcome !== "passed")
+    return blocks(
+      "flaky",
+      subject,
+      "is flaky: it passed, then failed when run again",
+      lastLines(headAgain.output),
+    );
   if (baseAgain?.outcome === "passed")
     return shows("note", subject, "now passes on the base too, so it does not depend on the change");
   if (isCodeEdited && oldCode?.outcome === "passed")

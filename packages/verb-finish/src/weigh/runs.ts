@@ -11,6 +11,8 @@ export interface Runs extends Pair {
   oldTests?: CheckRun;
   /** The base's code under the lane's harness. */
   oldCode?: CheckRun;
+  /** The lane once more, where a `--check` went from red to green. */
+  headAgain?: CheckRun;
   /** The base once more, after the attempt. */
   baseAgain?: CheckRun;
   /** The lane did more to the harness than add tests, in a way that bears on this check. */
