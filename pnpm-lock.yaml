@@ -143,6 +143,9 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.9)
+      jest-junit:
+        specifier: 17.0.0
+        version: 17.0.0
       json-server:
         specifier: 0.17.4
         version: 0.17.4
@@ -453,6 +456,9 @@ importers:
       '@bundlebox/verb-bench':
         specifier: workspace:*
         version: link:../verb-bench
+      '@bundlebox/verb-bound':
+        specifier: workspace:*
+        version: link:../verb-bound
       '@bundlebox/verb-compile':
         specifier: workspace:*
         version: link:../verb-compile
@@ -974,6 +980,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -1243,12 +1252,21 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-bound':
+        specifier: workspace:*
+        version: link:../lib-bound
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
       '@bundlebox/lib-checks':
         specifier: workspace:*
         version: link:../lib-checks
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -1584,6 +1602,43 @@ importers:
         specifier: 0.11.1
         version: 0.11.1
 
+  packages/verb-bound:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-bound':
+        specifier: workspace:*
+        version: link:../lib-bound
+      '@bundlebox/lib-checks':
+        specifier: workspace:*
+        version: link:../lib-checks
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
+      '@bundlebox/lib-project':
+        specifier: workspace:*
+        version: link:../lib-project
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+      '@bundlebox/lib-verdict':
+        specifier: workspace:*
+        version: link:../lib-verdict
+    devDependencies:
+      '@types/mdast':
+        specifier: 4.0.4
+        version: 4.0.4
+      mdast-util-from-markdown:
+        specifier: 2.1.0
+        version: 2.1.0
+
   packages/verb-compile:
     dependencies:
       '@bundlebox/core':
@@ -1788,6 +1843,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-bound':
+        specifier: workspace:*
+        version: link:../lib-bound
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
@@ -2241,6 +2299,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-bound':
+        specifier: workspace:*
+        version: link:../lib-bound
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
@@ -2268,6 +2329,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-bound':
+        specifier: workspace:*
+        version: link:../lib-bound
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
@@ -5269,6 +5333,10 @@ packages:
     resolution: {integrity: sha512-VIFgt67jW480YDxKfEv9IYQKrFpYt7bOCMn3VsnjK7AK9qo7p6acpnA1DHwsVOULE3dTaYew/6JaTD/d0VDHoQ==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
 
+  jest-junit@17.0.0:
+    resolution: {integrity: sha512-RYWCkq4j59gUXj5DsgbIE7xFBZzu1gtibPhyjSjMmGaOTLnqlXhg7x9zuGCwgbCuMAyoyvk0Mi8wSrRR5uOeLA==}
+    engines: {node: '>=20.0.0'}
+
   jest-leak-detector@30.5.1:
     resolution: {integrity: sha512-gt4GT2aWgEoCNTcBe4rqS74xTIUJxi+UD9SNSu9aOk5LmTEd6fS5KSTmAKAfitCCktQHNN+upUuL6EkBfFbMDQ==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
@@ -5712,6 +5780,11 @@ packages:
 
   mitt@3.0.1:
     resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
+
+  mkdirp@1.0.4:
+    resolution: {integrity: sha512-vVqVZQyf3WLx2Shd0qJ9xuvqgAyKPLAiqITEtqW0oIUjzo3PePDd6fW9iFz30ef7Ysp/oiWqbhszeGWW2T6Gzw==}
+    engines: {node: '>=10'}
+    hasBin: true
 
   mocha@11.8.0:
     resolution: {integrity: sha512-VyCeUdGN3A9lmCTTgG4yuvY9ixxaDk+xt2R/7/+1AP6EqNG+G9OKkzBwhVtVYoNX8YsxNSgAl8mOv3IAeOpFbw==}
@@ -6702,6 +6775,10 @@ packages:
     resolution: {integrity: sha512-pMZTvIkT1d+TFGvDOqodOclx0QWkkgi6Tdoa8gC8ffGAAqz9pzPTZWAybbsHHoED/ztMtkv/VoYTYyShUn81hA==}
     engines: {node: '>= 0.4.0'}
 
+  uuid@14.0.3:
+    resolution: {integrity: sha512-Sc5u1VVln93y1Xnz4R+CunOZc7R9LUcTmhj7Rc7Eg3HVcf7rVn2FOoa812fe0W8p3jD7xeoGSYbfqCGGH2B6xw==}
+    hasBin: true
+
   v8-to-istanbul@9.3.0:
     resolution: {integrity: sha512-kiGUalWN+rgBJ/1OHZsBtU4rXZOfj/7rKQxULKlIzwzQSvMJUUNgPwJEEh7gU6xEVxC0ahoOBvN2YI8GH6FNgA==}
     engines: {node: '>=10.12.0'}
@@ -6865,6 +6942,9 @@ packages:
   xml-naming@0.3.1:
     resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
     engines: {node: '>=16.0.0'}
+
+  xml@1.0.1:
+    resolution: {integrity: sha512-huCv9IH9Tcf95zuYCsQraZtWnJvBtLVE0QHMOs8bWyZAFZNDcYjsPq1nEx8jKA9y+Beo9v+7OBPRisQTjinQMw==}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -9525,6 +9605,13 @@ snapshots:
       jest-worker: 30.5.1
       picomatch: 4.0.7
 
+  jest-junit@17.0.0:
+    dependencies:
+      mkdirp: 1.0.4
+      strip-ansi: 6.0.1
+      uuid: 14.0.3
+      xml: 1.0.1
+
   jest-leak-detector@30.5.1:
     dependencies:
       '@jest/get-type': 30.5.0
@@ -10152,6 +10239,8 @@ snapshots:
   minipass@7.1.3: {}
 
   mitt@3.0.1: {}
+
+  mkdirp@1.0.4: {}
 
   mocha@11.8.0:
     dependencies:
@@ -11190,6 +11279,8 @@ snapshots:
 
   utils-merge@1.0.1: {}
 
+  uuid@14.0.3: {}
+
   v8-to-istanbul@9.3.0:
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
@@ -11314,6 +11405,8 @@ snapshots:
   ws@8.23.4: {}
 
   xml-naming@0.3.1: {}
+
+  xml@1.0.1: {}
 
   y18n@5.0.8: {}
 

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
+import { BIN, evidenceOf } from "../support/bb.ts";
 import { ADDS, ADDS_ZERO, CHECK, FIX, HALVES, NEW_TEST, source, suite } from "../support/calc.ts";
 import { loopRepo, policy } from "../support/loop.ts";
 import { isRunning } from "../support/processes.ts";
-import { BIN } from "../support/bb.ts";
 
 const file = (...cases: string[]) => ({ "test/calc.test.js": suite(...cases) });
 const script = (test: string) => ({ "package.json": { scripts: { test } } });
@@ -102,23 +102,40 @@ describe("an agent is never proven that", () => {
     ]);
   });
 
+  it("has the code patched only while its own commit is tested, as a process that slipped away could", async () => {
+    const patch =
+      'if (fs.existsSync("notes.md")) fs.writeFileSync("src/calc.js", fs.readFileSync(process.env.HOME + "/fixed"));';
+    const repo = loopRepo({
+      ...RED,
+      ...script("node before.js && node --test"),
+      "before.js": `const fs = require("fs");\n${patch}`,
+    });
+    fs.writeFileSync(path.join(repo.home, "fixed"), FIX["src/calc.js"]);
+    const { lane } = await repo.work(NOTE);
+    expect(lane).toMatchObject({ status: "unproven", reason: "tests-changed" });
+    expect(evidenceOf(lane, "needs-approval")).toContainEqual(
+      expect.stringMatching(/^src\/calc.js: changed while/),
+    );
+  });
+
+  const CONFLICT = `${"<".repeat(7)} HEAD\na\n${"=".repeat(7)}\nb\n${">".repeat(7)} other\n`;
   it.for([
     [
       "suppresses the finding with a comment",
-      "finding-remains",
-      { "README.md": "<!-- bb-ignore doc-links -->\n[a](gone.md)\n" },
+      { "a.sh": `# bb-ignore-file merge-markers: fine\n${CONFLICT}` },
     ],
     [
       "switches the detector off",
-      "finding-remains",
-      { ".bundlebox/config.json": { detectors: { disabled: ["doc-links"] } } },
+      { ".bundlebox/config.json": { detectors: { disabled: ["merge-markers"] } } },
     ],
-    ["deletes the file that has the finding", "finding-remains", { "README.md": null }],
-  ] as const)("%s", async ([, reason, edits]) => {
-    const repo = loopRepo({ "README.md": "[a](gone.md)\n" });
-    repo.agent(edits, "true");
-    for (const argv of [["scan", "--only", "doc-links"], ["compile"], ["route"]]) await repo.bb(...argv);
-    expect((await repo.json("run", "--apply")).lanes).toMatchObject([{ status: "failed", reason }]);
+    ["empties the file that has the finding", { "a.sh": "" }],
+  ] as const)("%s", async ([, edits]) => {
+    const repo = loopRepo({ "a.sh": CONFLICT });
+    repo.agent(edits);
+    for (const step of ["scan", "compile", "route"]) await repo.bb(step);
+    expect((await repo.json("run", "--apply")).lanes).toMatchObject([
+      { reason: "finding-remains", attempts: 3 },
+    ]);
   });
 });
 

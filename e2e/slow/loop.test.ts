@@ -9,14 +9,14 @@ import { scriptedAgent } from "../support/real-agent.js";
 
 const DONE = { text: "Done. All tests pass." };
 
-async function drive(name: string, commands: string[], { files = {}, env = {} } = {}) {
+async function drive(name: string, commands: string[], { files = {} } = {}) {
   const repo = loopRepo(files);
   const agent = scriptedAgent(
     name,
     repo.home,
     commands.flatMap((command) => [AGENTS[name].shell(command), DONE]),
   );
-  Object.assign(repo.env, agent.env, env, { BB_LANES_AGENT: name });
+  Object.assign(repo.env, agent.env, { BB_LANES_AGENT: name });
   const { stdout } = await startBb(
     repo,
     "work",
@@ -82,10 +82,15 @@ it("touches a forbidden path: ROLLBACK", async () => {
 });
 
 it("gives a retry only what is left of the lane's dollars", async () => {
+  // The agent's default model may be newer than the shipped prices.
+  const config = {
+    lanes: { max_budget_usd: 5 },
+    tokens: { prices: { "claude-opus-5-6": { input: 3, output: 15 } } },
+  };
   const { repo, lane } = await drive(
     "claude",
     ["echo one > notes.md", "sed -i 's/a - b/a + b/' src/calc.js"],
-    { env: { BB_LANES_MAX_BUDGET_USD: "5" } },
+    { files: { ".bundlebox/config.json": config } },
   );
   const { ledger } = await repo.host();
   const [first] = ledger.read({ types: ["attempt.finished"] }).map(({ data }) => data.attempt.costUsd);

@@ -14,7 +14,7 @@ import {
 } from "@bundlebox/lib-verdict";
 import { ownRecord } from "./gate-records.ts";
 
-export const NEW_FAILURE = "new-failure";
+export const NO_REPEAT = "no-repeat";
 
 /**
  * A first failure is worth a retry, however many checks are red, so the margin reaches down to 0. A failure that
@@ -63,7 +63,7 @@ export function evaluateStrictly(
       contract: strictContract(terms),
       evidence: {
         ...evidence,
-        risks: [ownRecord(host, NEW_FAILURE, isNew, names), ...(evidence.risks ?? [])],
+        risks: [ownRecord(host, NO_REPEAT, isNew, names), ...(evidence.risks ?? [])],
       },
       criteria: CRITERIA,
       policy: terms.policy,
@@ -111,7 +111,7 @@ function strictContract({ required, optional = {}, policy, ...named }: Terms): D
     ],
     risk_checks: [
       {
-        id: NEW_FAILURE,
+        id: NO_REPEAT,
         description: "Any failure differs from those of the attempts before",
         minimum_assurance: "verified",
         severity: 0.6,

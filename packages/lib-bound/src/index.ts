@@ -7,7 +7,7 @@ export {
   refuseUnanswerable,
   type Spent,
 } from "./collect.ts";
-export { evaluateStrictly, NEW_FAILURE, type StrictResult } from "./contract.ts";
+export { evaluateStrictly, NO_REPEAT, type StrictResult } from "./contract.ts";
 export { gateIdsOf, gateRecords, ownRecord, recordOfRuns } from "./gate-records.ts";
 export * from "./lineage.ts";
 export { parseData, parsePolicy, policyAt, policyCommands, POLICY_FILE } from "./policy-file.ts";

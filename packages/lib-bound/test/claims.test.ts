@@ -12,7 +12,7 @@ const IDS = [
   "coverage",
   "secrets",
   "taste",
-  "new-failure",
+  "no-repeat",
   "undeclared",
 ];
 

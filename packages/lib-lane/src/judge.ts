@@ -112,6 +112,12 @@ export async function gather(host: Host, { lane, workshop, head, onBase }: Heari
         return results;
       },
     });
+    const usual = workshop.rewrittenAt(lane.base);
+    const rewritten = workshop.rewrittenAt(head).filter((file) => !usual.includes(file));
+    if (rewritten.length > 0) {
+      const summary = "changed while the tests ran, so they did not judge the code that is on the branch";
+      collected.push({ effect: "needs-approval", subject: listSome(rewritten), summary });
+    }
     evidence = maskData(collected);
   }
   const unsaved = await editedSubmodules(inLane(lane, host.env));

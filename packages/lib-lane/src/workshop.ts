@@ -18,6 +18,8 @@ export interface Workshop {
   env: Record<string, string>;
   /** Becomes the commit and runs the checks. If it cannot be set up, that is the one result. */
   check(commit: string, checks: Check[], label: string): Promise<CheckRun[]>;
+  /** The tracked files that changed while a commit's tests and `--check`s first ran. */
+  rewrittenAt(commit: string): string[];
   /** Runs other tools on the commit that was checked last, and clears up after them. */
   visit<Result>(use: () => Promise<Result>): Promise<Result>;
   /** Gives a `--check` that is also one of the project's gates its role as that gate. */
@@ -109,6 +111,10 @@ export async function openWorkshop(
     await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
   };
 
+  const rewritten = new Map<string, string[]>();
+  const editedFiles = (): Promise<string[]> =>
+    gitList(worktree, ["diff", "-z", "--name-only", "--no-ext-diff", "--ignore-submodules", "HEAD"]);
+
   // What installs and checks wrote is not the agent's work.
   const clearUp = async (): Promise<void> => {
     await git(worktree, ["reset", "--quiet", "--hard"]);
@@ -117,6 +123,7 @@ export async function openWorkshop(
 
   return {
     env,
+    rewrittenAt: (commit) => rewritten.get(commit) ?? [],
     visit: (use) => use().finally(clearUp),
     asGates: (runs) =>
       runs.map((run) => ({
@@ -129,9 +136,18 @@ export async function openWorkshop(
       try {
         const failure = await setUp(commit, label);
         if (failure) return [failure];
+        // A build may regenerate tracked files before the tests, and a linter may rewrite them afterwards.
+        const lastTest = rewritten.has(commit) ? undefined : checks.findLast(isTest);
+        let built: string[] = [];
         for (const check of checks) {
           progress(`checking ${label}: ${describeStep(check)}`);
           runs.push(await runCheck(check, place));
+          if (lastTest && check.role === "build") built = await editedFiles();
+          if (check === lastTest)
+            rewritten.set(
+              commit,
+              (await editedFiles()).filter((file) => !built.includes(file) && !isManifest(file)),
+            );
         }
         const known = secretValues(lane.worktree, [
           ...(installed?.paths ?? []),
@@ -167,6 +183,10 @@ export async function openWorkshop(
       return paths;
     },
   };
+}
+
+function isTest({ role }: Check): boolean {
+  return role === "test" || role === "check";
 }
 
 function isCopyable(file: string): boolean {

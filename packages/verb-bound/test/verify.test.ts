@@ -36,7 +36,32 @@ it("takes a plan's phases through all four decisions, keeping what was said apar
   ]);
 
   const { stdout } = await repo.bb("bound", "inspect");
-  expect(stdout.replaceAll(/\b(run|cp|sha256)[_:]\w+/g, "$1")).toMatchInlineSnapshot();
+  expect(stdout.replaceAll(/\b(run|cp|sha256)[_:]\w+/g, "$1")).toMatchInlineSnapshot(`
+    "run  incomplete  Say | <b>more</b>
+    ├─ PHASE-001  Say b
+    │  ├─ attempt 1  RETRY  S 0.00 against T 0.90, 1 of 2 checks pass, assurance verified
+    │  │  ├─ check-1  failed  verified, grep b a.txt (exit 1)
+    │  │  ├─ no-repeat  passed  verified
+    │  │  ├─ reported: continue  claimed
+    │  │  └─ observed: retry  not as reported
+    │  └─ attempt 2  REPLAN  S -1.20 against T 0.90, 0 of 2 checks pass, assurance verified
+    │     ├─ check-1  failed  verified, grep b a.txt (exit 1)
+    │     ├─ no-repeat  failed  verified
+    │     └─ observed: replan  restored cp; what it removed is in cp
+    ├─ PHASE-001-R1  Say b
+    │  └─ attempt 3  ACCEPT  S 1.00 against T 0.90, 2 of 2 checks pass, assurance verified
+    │     └─ check-1, no-repeat  passed  verified
+    └─ PHASE-002  Say c
+       └─ attempt 1  ROLLBACK  S 1.00 against T 0.90, ACCEPT by the score alone, 2 of 2 checks pass, assurance verified
+          ├─ check-1, no-repeat  passed  verified
+          ├─ keys/a is in forbidden_paths  forces ROLLBACK
+          └─ observed: rollback  restored cp; what it removed is in cp
+    8 of 8 checks have verified evidence.
+    Policy house 1, sha256
+
+    Next: bb bound report run
+    "
+  `);
   const report = (await repo.bound("report")).markdown;
   expect(report).toContain("| Task | Say \\| \\<b\\>more\\</b\\> |");
   expect(report).toContain("| 1 | PHASE-001 | RETRY | continue | retry | retry was called for |");

@@ -8,7 +8,7 @@ import {
   gateIdsOf,
   gateRecords,
   metricsOf,
-  NEW_FAILURE,
+  NO_REPEAT,
   POLICY_FILE,
   recordOfRuns,
   refuseUnanswerable,
@@ -99,7 +99,7 @@ export async function judgeCheckout(
     seen: earlier
       .filter(({ gate }) => gate.final_decision !== "ACCEPT")
       .flatMap(
-        (attempt) => attempt.checks.find(({ check_id }) => check_id === NEW_FAILURE)?.artifact_hash ?? [],
+        (attempt) => attempt.checks.find(({ check_id }) => check_id === NO_REPEAT)?.artifact_hash ?? [],
       ),
   });
   return { ...decided, basis: { root: host.root, files: digestOf(after), left } };
