@@ -18,7 +18,7 @@ export interface Standing {
 }
 
 export async function standingOf(id: string, record: Recorded, read: Reader): Promise<Standing> {
-  const { outcome, title = id, recorded = null, depends, fingerprint } = record;
+  const { outcome, title, recorded = null, depends, fingerprint } = record;
   const [moved, unreadable]: [Standing["moved"], Standing["unreadable"]] = [[], []];
   for (const [fact, now] of await Promise.all(
     depends.map(async (each) => [each, await read(each)] as const),
@@ -31,7 +31,7 @@ export async function standingOf(id: string, record: Recorded, read: Reader): Pr
   }
   if (depends.length === 0) unreadable.push({ fact: "depends", cause: "the record rests on no fact" });
   const verdict = moved.length > 0 ? "stale" : unreadable.length > 0 ? "unknown" : "fresh";
-  return maskData({ id, verdict, outcome, title, recorded, moved, unreadable });
+  return maskData({ id, verdict, outcome, title: title || id, recorded, moved, unreadable });
 }
 
 /** A record that is absent or malformed is unknown, with the cause. */

@@ -213,6 +213,7 @@ describe("files", () => {
     ["a.log", `\uFEFF${clean.replaceAll("\n", "\r\n")}`],
     ["a.log", clean.replaceAll("\n", "\r").trimEnd()],
     ["a.log", clean.replaceAll("ERROR", "\u001B[31mERROR\u001B[0m")],
+    ["a.log", clean.normalize("NFD")],
     ["a.log.gz", gzipSync(clean)],
   ])("reads %s, form %#, as the clean one", async (name, content) => {
     const { signatures } = await runbook([], { [name]: content }).json("logs", "--file", name);

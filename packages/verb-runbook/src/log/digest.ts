@@ -111,7 +111,7 @@ export function presentable<Row extends { example: string; signature?: string }>
 }
 
 function linesOf(bytes: Buffer): string[] {
-  const text = decodeText(bytes);
+  const text = decodeText(bytes).normalize();
   // oxlint-disable-next-line no-control-regex
   const hasControls = /[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]/.test(text);
   return text

@@ -118,7 +118,7 @@ export async function readKnownFailures(host: Host): Promise<KnownFailure[]> {
   const file = form.ownFile(host, DIGEST_FILE);
   const own = fs.existsSync(file) ? (await form.readForm(host, file, digest)).failures : [];
   return [
-    ...own.map((failure) => ({ ...failure, match: new RegExp(failure.match, "i") })),
+    ...own.map((failure) => ({ ...failure, match: new RegExp(failure.match.normalize(), "i") })),
     ...BUILT_IN.filter(({ id }) => own.every((failure) => failure.id !== id)),
   ];
 }
