@@ -53,6 +53,13 @@ it("shows what the commands report", async () => {
   expect(costs.series[0].values.filter(Boolean)).toEqual([costUsd]);
 });
 
+it("records a transcript once, however many panels need it", async () => {
+  const repo = plainRepo();
+  for (const id of ["one", "two", "three"]) writeSession(repo, id);
+  await repo.bb("console", "build");
+  expect((await repo.json("ledger", "verify", "--user")).entries).toBe(3);
+});
+
 it("gives the latest benchmark, or says how to run one", async () => {
   const repo = plainRepo();
   const { url, host } = await startConsole(repo);

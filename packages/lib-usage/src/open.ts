@@ -39,6 +39,9 @@ export interface UsageLedger {
   close(): void;
 }
 
+/** Updates by one host take turns, or panels that start together would each read and record every transcript. */
+const lastUpdate = new WeakMap<Host, Promise<unknown>>();
+
 export function openUsage(host: Host): UsageLedger {
   const { database, problem } = openOrStandIn(path.join(findPlaces(host.cwd, host.env).home, "ledger.db"));
   const log = logOn(database);
@@ -46,7 +49,13 @@ export function openUsage(host: Host): UsageLedger {
   const prices = (): Prices => (loaded ??= loadPrices(host.config));
   const slices: UsageLedger["slices"] = (filter) => query.slices(database, filter, prices());
   return {
-    update: (agents) => update(host, { database, log }, agents),
+    update(agents) {
+      const reading = Promise.allSettled([lastUpdate.get(host)]).then(() =>
+        update(host, { database, log }, agents),
+      );
+      lastUpdate.set(host, reading);
+      return reading;
+    },
     replies: (filter) => query.replies(database, filter),
     slices,
     sessions: (filter) => query.sessions(database, slices(filter)),

@@ -1,8 +1,8 @@
 // The one copy of the console's state. However many pages are open, each panel runs once for a change.
-import { EventEmitter } from "node:events";
+import { EventEmitter, setMaxListeners } from "node:events";
 import path from "node:path";
 import { type Host, isUserError, messageOf } from "@bundlebox/core";
-import { maskData } from "@bundlebox/lib-secrets";
+import { maskSecrets } from "@bundlebox/lib-secrets";
 import pTimeout from "p-timeout";
 import { watchLedgers } from "./ledgers.ts";
 import type { ConsoleState, PanelState } from "./state.ts";
@@ -18,21 +18,25 @@ const REST_FACTOR = 4;
 interface Slot {
   state: PanelState;
   json?: string;
+  /** Each string of its last answer, masked. */
+  masked?: Map<string, string>;
   running?: Promise<void>;
-  last?: { position: string; endedAt: number; tookMs: number };
+  last?: { position: string; endedAt: number; tookMs: number; restMs: number };
 }
 
 export interface Feed {
   /** A panel that has not changed is the same object as before. */
   state(): ConsoleState;
   /** Runs the panels that may be out of date, and resolves when all have answered. It never rejects. */
-  refresh(): Promise<void>;
+  refresh(options?: { letRest: boolean }): Promise<void>;
   changes: EventEmitter<{ change: [] }>;
   close(): void;
 }
 
 export function openFeed(host: Host): Feed {
   const changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  // Each running panel listens to it.
+  setMaxListeners(0, host.signal);
   const slots = host
     .list("panels")
     .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER))
@@ -46,12 +50,14 @@ export function openFeed(host: Host): Feed {
     if (json !== slot.json) {
       const { name, title, summary } = slot.state;
       slot.json = json;
-      slot.state = { name, title, summary, ...maskData(JSON.parse(json) as Pick<PanelState, "blocks">) };
+      slot.state = { name, title, summary, ...parseMasked(json, slot) };
       changedAt = new Date().toISOString();
       changes.emit("change");
     }
     const endedAt = performance.now();
-    slot.last = { position, endedAt, tookMs: endedAt - startedAt };
+    const tookMs = endedAt - startedAt;
+    // One long run, such as the first reading of all transcripts, says nothing of the next.
+    slot.last = { position, endedAt, tookMs, restMs: REST_FACTOR * Math.min(tookMs, slot.last?.tookMs ?? 0) };
     slot.running = undefined;
   };
 
@@ -64,19 +70,31 @@ export function openFeed(host: Host): Feed {
       changedAt,
       panels: slots.map(({ state }) => state),
     }),
-    async refresh() {
+    async refresh({ letRest } = { letRest: false }) {
       const position = ledgers.position();
       for (const slot of slots)
-        if (!slot.running && isDue(slot, position)) slot.running = run(slot, position);
+        if (!slot.running && isDue(slot, position, letRest)) slot.running = run(slot, position);
       await Promise.all(slots.map(({ running }) => running));
     },
   };
 }
 
-function isDue({ last }: Slot, position: string): boolean {
+function isDue({ last }: Slot, position: string, letRest: boolean): boolean {
   if (!last) return true;
   const age = performance.now() - last.endedAt;
-  return position !== last.position || age > Math.max(MAX_AGE_MS, last.tookMs * REST_FACTOR);
+  if (position !== last.position) return !letRest || age > last.restMs;
+  return age > Math.max(MAX_AGE_MS, last.restMs);
+}
+
+/** Masking is most of the work for a long table, and few of its strings are new. */
+function parseMasked(json: string, slot: Slot): Pick<PanelState, "blocks"> {
+  const [earlier, masked] = [slot.masked, new Map<string, string>()];
+  slot.masked = masked;
+  return JSON.parse(json, (_key, value: unknown) => {
+    if (typeof value !== "string") return value;
+    if (!masked.has(value)) masked.set(value, earlier?.get(value) ?? maskSecrets(value));
+    return masked.get(value);
+  }) as Pick<PanelState, "blocks">;
 }
 
 /** A panel runs over and over, so the terminal gets each of its warnings once, and none of its progress. */

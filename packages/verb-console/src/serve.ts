@@ -27,7 +27,7 @@ const command: Command<typeof input, { url: string }> = {
 
     // Nothing is computed while no page is open.
     const watch = setInterval(() => {
-      if (feed.changes.listenerCount("change") > 0) void feed.refresh();
+      if (feed.changes.listenerCount("change") > 0) void feed.refresh({ letRest: true });
     }, LOOK_EVERY_MS);
     if (!host.signal.aborted) await once(host.signal, "abort");
     clearInterval(watch);
