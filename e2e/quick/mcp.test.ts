@@ -9,6 +9,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { bbRepo, BIN } from "../support/bb.ts";
 import { BILLING, ROUNDING, TASK } from "../support/billing.ts";
 import { isRunning, start } from "../support/processes.ts";
+import { jsonl, reply } from "../support/transcripts.ts";
 
 async function connect(repo, cwd = repo.root) {
   const client = new Client({ name: "test", version: "1" }, { capabilities: { roots: {} } });
@@ -61,6 +62,9 @@ it("answers each tool from the checkout as it is now", async () => {
   const repo = bbRepo(BILLING);
   const { call } = await connect(repo);
   repo.write({ "a.txt": "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> other\n" });
+  writeFiles(repo.home, {
+    ".claude/projects/p/s1.jsonl": jsonl([reply("m1", "10:00:00", 7070, { cwd: repo.root })]),
+  });
   const expected = [
     ["bb_pinpoint", { problem: TASK, max_files: "3", kind: "fix" }, ROUNDING],
     ["bb_skeleton", { file: "src/checkout.js" }, "function checkout(cart)"],
@@ -70,6 +74,7 @@ it("answers each tool from the checkout as it is now", async () => {
     ["bb_snapgen", { table: "symbols" }, "checkout"],
     ["bb_tokens_estimate", { paths: ["src"] }, "src/billing.js"],
     ["bb_oversight_brief", { paths: ["src/billing.js"] }, "src/billing.js"],
+    ["bb_session", {}, "7,070"],
     ["bb_scan", { only: ["merge-markers"] }, "a.txt"],
     ["bb_findings", { detector: "merge-markers" }, "a.txt"],
   ] as const;

@@ -216,6 +216,21 @@ describe("other agents' transcripts", () => {
     ]);
   });
 
+  it("include those that Codex has compressed, and name one that is cut short", async () => {
+    const repo = usageRepo();
+    // Two usage records, with outputs of 70 and 30, through zstd.
+    const packed = Buffer.from(
+      "KLUv/WAyAAUEAALHFxpwxzqQb4VUrlEaJ6/4Glx9DiSbRbMrUTXi4ER3KzIgulsBHNuz0JPoMHF0bKmvtJA1B/e9SXRFtQOjnPIaYV/agoIxsTU0Xsfws7hAkZ6AHgNRIzn0eKK7RTHcZfGbCwBDJJpjpoJzKcFXQTWYSsBQgc2MJqgIQ4XUwOUB",
+      "base64",
+    );
+    repo.inHome(".codex/sessions/rollout-whole.jsonl.zst", packed);
+    const cut = repo.inHome(".codex/sessions/rollout-cut.jsonl.zst", packed.subarray(0, 60));
+    expect(await repo.json("session", "list", "--all")).toMatchObject({
+      sessions: [{ id: "whole", used: counts(20, 100) }],
+      unreadableFiles: [{ path: cut }],
+    });
+  });
+
   it("include the older layouts of Gemini CLI, OpenCode and Copilot CLI", async () => {
     const repo = usageRepo();
     const projectHash = createHash("sha256").update(repo.root).digest("hex");

@@ -1,6 +1,7 @@
 import type { Activity, HookPayload, Usage } from "@bundlebox/core";
-import { asList, asRecord, asText, asTime, jsonLines, textOf } from "@bundlebox/lib-agent";
+import { asList, asRecord, asText, asTime, textOf } from "@bundlebox/lib-agent";
 import { callsOf } from "./calls.ts";
+import { rolloutLines } from "./rollouts.ts";
 import { parentOf, stepOf, usedOf } from "./usage.ts";
 
 /** Codex tells the model of a failure only in words. */
@@ -15,7 +16,7 @@ export async function activity(file: string): Promise<Activity[]> {
   const state: { counter?: Usage; hasRecords?: boolean; model?: string } = {};
   let meta: HookPayload | undefined;
 
-  for await (const line of jsonLines(file)) {
+  for await (const line of rolloutLines(file)) {
     const payload = asRecord(line.payload);
     if (line.type === "session_meta") meta ??= payload;
     if (line.type === "turn_context") state.model = asText(payload.model) ?? state.model;

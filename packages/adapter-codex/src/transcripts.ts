@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { HookPayload, RateLimit, Transcripts, Usage, UsageRecord } from "@bundlebox/core";
-import { asRecord, asText, asTime, filesUnder, foldersIn, homeOf, jsonLines } from "@bundlebox/lib-agent";
+import { asRecord, asText, asTime, filesUnder, foldersIn, homeOf } from "@bundlebox/lib-agent";
 import { activity } from "./activity.ts";
+import { isCompressed, pickedLines, ROLLOUT_ENDING, rolloutLines } from "./rollouts.ts";
 import { parentOf, stepOf, usedOf } from "./usage.ts";
 
 const TELLING = {
@@ -46,9 +47,9 @@ async function firstOf(
   link: (meta: HookPayload) => unknown,
   files: readonly string[],
 ): Promise<string> {
-  const file = files.find((candidate) => candidate.endsWith(`${thread}.jsonl`));
+  const file = files.find((candidate) => candidate.includes(`${thread}.jsonl`));
   let next: string | undefined;
-  for await (const line of file ? jsonLines(file) : []) {
+  for await (const line of file ? rolloutLines(file) : []) {
     next = asText(link(asRecord(line.payload)));
     break;
   }
@@ -84,13 +85,17 @@ export default {
       path.join(home, "sessions"),
       path.join(home, "archived_sessions"),
     ]);
-    return filesUnder(folders, /\.jsonl$/).toSorted();
+    return filesUnder(folders, ROLLOUT_ENDING).toSorted();
   },
 
   activity,
 
-  async count({ file, files, state, lines }) {
-    const threadOfFile = path.basename(file, ".jsonl").replace(/^rollout-(?:[\d-]+T\d\d-\d\d-\d\d-)?/, "");
+  async count({ file, files, state: kept, lines }) {
+    const state: Partial<State> = isCompressed(file) ? {} : kept;
+    const threadOfFile = path
+      .basename(file)
+      .replace(ROLLOUT_ENDING, "")
+      .replace(/^rollout-(?:[\d-]+T\d\d-\d\d-\d\d-)?/, "");
     const records: UsageRecord[] = [];
     const add = (id: string, time: number, used: Usage, model = state.model ?? "unknown"): void => {
       const { thread = threadOfFile, session = thread, cwd, tier } = state;
@@ -107,7 +112,8 @@ export default {
       });
     };
 
-    for (const line of await lines(TELLING, OTHERS)) {
+    const read = isCompressed(file) ? pickedLines(file, { ...TELLING, ...OTHERS }) : lines(TELLING, OTHERS);
+    for (const line of await read) {
       const time = asTime(line.time);
       // Any later `session_meta` is a parent's, copied.
       if (line.type === "session_meta" && !state.thread) {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
+import type { Readable } from "node:stream";
 import type { HookPayload, Usage } from "@bundlebox/core";
 import { asRecord, asText } from "./payload.ts";
 
@@ -53,8 +54,8 @@ export function splitInput(sent: unknown, read: unknown, written: unknown, outpu
 }
 
 /** Each line of a JSONL file that can be read. */
-export async function* jsonLines(file: string): AsyncIterable<HookPayload> {
-  const input = fs.createReadStream(file);
+export async function* jsonLines(file: string | Readable): AsyncIterable<HookPayload> {
+  const input = typeof file === "string" ? fs.createReadStream(file) : file;
   try {
     for await (const line of readline.createInterface({ input, crlfDelay: Infinity })) {
       try {

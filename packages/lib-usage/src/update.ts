@@ -87,7 +87,7 @@ async function readAll(host: Host, store: Store, sources: Source[], reading: Rea
   const { loadKernel } = await import("@bundlebox/kernel");
   const kernel = await loadKernel(host.env.BB_KERNEL);
   // Replies have random ids, so each one goes to another page.
-  store.database.exec("PRAGMA cache_size = -32000");
+  store.database.exec("PRAGMA cache_size = -12000");
   const writer = writerTo(store);
   const bookmarkOf = store.database.prepare("SELECT * FROM usage_bookmarks WHERE agent = ? AND file = ?");
   const read = (source: Source, from?: Bookmark): Promise<Stretch | undefined> =>
