@@ -21,7 +21,7 @@ export async function probe(host: Host, agent: string, isLean: boolean): Promise
       cwd,
       promptFile: path.join(scratch, "prompt.md"),
       model: config.lanes.model,
-      budget: { timeoutSeconds: TIMEOUT_SECONDS, maxTurns: 1, maxUsd: 0 },
+      budget: { timeoutSeconds: TIMEOUT_SECONDS, maxTurns: 1, maxTokens: 0, maxUsd: 0 },
     });
     const redirected = launcher.redirect?.(launch, recorder.url);
     if (!redirected) return "as it is set up, its calls cannot be sent to this machine";
