@@ -481,6 +481,9 @@ importers:
       '@bundlebox/verb-dotty':
         specifier: workspace:*
         version: link:../verb-dotty
+      '@bundlebox/verb-failsafe':
+        specifier: workspace:*
+        version: link:../verb-failsafe
       '@bundlebox/verb-finish':
         specifier: workspace:*
         version: link:../verb-finish
@@ -514,6 +517,9 @@ importers:
       '@bundlebox/verb-ledger':
         specifier: workspace:*
         version: link:../verb-ledger
+      '@bundlebox/verb-mainboard':
+        specifier: workspace:*
+        version: link:../verb-mainboard
       '@bundlebox/verb-mcp':
         specifier: workspace:*
         version: link:../verb-mcp
@@ -1074,6 +1080,12 @@ importers:
       yargs-parser:
         specifier: 22.0.1
         version: 22.0.1
+
+  packages/lib-consult:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/lib-deps:
     dependencies:
@@ -1839,6 +1851,33 @@ importers:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
 
+  packages/verb-failsafe:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-consult':
+        specifier: workspace:*
+        version: link:../lib-consult
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-scenarios':
+        specifier: workspace:*
+        version: link:../lib-scenarios
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-finish:
     dependencies:
       '@bundlebox/core':
@@ -2168,6 +2207,33 @@ importers:
       '@bundlebox/lib-usage':
         specifier: workspace:*
         version: link:../lib-usage
+
+  packages/verb-mainboard:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-consult':
+        specifier: workspace:*
+        version: link:../lib-consult
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-net':
+        specifier: workspace:*
+        version: link:../lib-net
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-scenarios':
+        specifier: workspace:*
+        version: link:../lib-scenarios
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/verb-mcp:
     dependencies:

@@ -14,6 +14,8 @@ export interface ProcessRequest {
   onLine?(line: string, stream: "stdout" | "stderr"): void;
   /** Past this much output the process counts as flooding and is ended. */
   maxOutputBytes?: number;
+  /** Its job is to start something, so if it exits by itself, what it started stays. */
+  leavesRunning?: boolean;
 }
 
 export interface ProcessResult {
@@ -31,7 +33,7 @@ const TAIL_LENGTH = 16_000;
 /** setTimeout takes a longer wait to mean none at all. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Runs a program to its end. However it ends, nothing that it started is left running. */
+/** Runs a program to its end. However it ends, nothing that it started is left running, unless that is asked for. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const { argv, cwd, signal, maxOutputBytes = MAX_OUTPUT_BYTES } = request;
   const { execa } = await import("execa");
@@ -86,7 +88,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   clearTimeout(timer);
   signal?.removeEventListener("abort", interrupt);
 
-  await endTree(tag, child.pid);
+  if (!request.leavesRunning || result.ended !== "exited") await endTree(tag, child.pid);
   // Something that escaped could hold the pipes open for ever.
   await Promise.race([Promise.all(drained), sleep(2000, undefined, { ref: false })]);
   child.stdout.destroy();

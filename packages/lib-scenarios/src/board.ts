@@ -83,6 +83,11 @@ export function isRed({ state }: { state: StepState }): boolean {
   return state === "failed" || state === "error";
 }
 
+/** It passed, or the application itself made it red. A server that was not running judges nothing. */
+export function isJudged({ state, steps }: ScenarioResult): boolean {
+  return state === "passed" || steps.some((step) => isRed(step) && !step.isInconclusive);
+}
+
 export function tally(scenarios: ScenarioResult[]): Tally {
   const steps = scenarios.flatMap((scenario) => scenario.steps);
   const of = (wanted: StepState): number => steps.filter(({ state }) => state === wanted).length;

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { type Host, type PlannedCommand, type TestResult, UserError } from "@bundlebox/core";
 import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import { commandLine } from "@bundlebox/lib-process";
-import { type Board, type Corpus, isRed, type ScenarioResult } from "@bundlebox/lib-scenarios";
+import { type Board, type Corpus, isJudged, isRed, type ScenarioResult } from "@bundlebox/lib-scenarios";
 import { count, indent, listSome, table } from "@bundlebox/lib-text";
 import getPort from "get-port";
 import { chosenCorpus, PERSONA_INPUT } from "./choose.ts";
@@ -106,9 +106,8 @@ async function startServices(
 
 /** A missing secret or a server on the wrong port says nothing of the code, so it must not read as red. */
 function refuseIfUnjudged({ scenarios }: Board): void {
+  if (scenarios.some(isJudged)) return;
   const steps = scenarios.flatMap((scenario) => scenario.steps);
-  if (scenarios.some(({ state }) => state === "passed")) return;
-  if (steps.some((step) => isRed(step) && !step.isInconclusive)) return;
   throw new UserError(
     `No scenario could be judged: ${steps.flatMap(({ reasons }) => reasons)[0] ?? "they had nothing to compare"}`,
     "A service must listen on $PORT, and a lane gets a secret only if lanes.pass_env names it.",

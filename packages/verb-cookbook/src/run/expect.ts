@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import vm from "node:vm";
+import { searchWithin } from "@bundlebox/lib-form";
 import {
   assertedKeys,
   compilePattern,
@@ -227,17 +227,11 @@ function holdsPart(whole: unknown, part: unknown): boolean {
   return Array.isArray(whole) ? whole.some(fits) : isObject(whole) && fits(whole);
 }
 
-let arena: { context: vm.Context; script: vm.Script } | undefined;
-
-/** Under a time limit, since a pattern can backtrack for ever on a text that a server chose. */
-function matches(pattern: unknown, text: string): boolean {
-  arena ??= { context: vm.createContext({}), script: new vm.Script("pattern.test(text)") };
-  Object.assign(arena.context, { pattern: compilePattern(toText(pattern)), text });
-  try {
-    return arena.script.runInContext(arena.context, { timeout: PATTERN_LIMIT_MS }) as boolean;
-  } catch {
-    throw new Error(
-      `the pattern ${toText(pattern)} gave no answer in ${PATTERN_LIMIT_MS / 1000} s; simplify it`,
-    );
-  }
+function matches(written: unknown, text: string): boolean {
+  const pattern = compilePattern(toText(written));
+  const isMatch = searchWithin(PATTERN_LIMIT_MS, () => pattern.test(text));
+  if (isMatch !== undefined) return isMatch;
+  throw new Error(
+    `the pattern ${toText(written)} gave no answer in ${PATTERN_LIMIT_MS / 1000} s; simplify it`,
+  );
 }

@@ -1,6 +1,5 @@
 // Failures with a name: the built-in ones, and those of .bundlebox/runbook/digest.json.
 import fs from "node:fs";
-import vm from "node:vm";
 import { type Host, type Severity, UserError } from "@bundlebox/core";
 import * as form from "@bundlebox/lib-form";
 
@@ -104,7 +103,7 @@ const digest = form.fields({
     .array(
       form.fields({
         id: form.identifier,
-        match: form.filled.check(form.refine(isPattern, "must be a regular expression")),
+        match: form.filled.check(form.refine(form.isPattern, "must be a regular expression")),
         severity: form.withDefault(form.oneOf(["info", "low", "medium", "high", "critical"]), "medium"),
         why: form.withDefault(form.string(), ""),
         fix: form.optional(form.string()),
@@ -123,31 +122,14 @@ export async function readKnownFailures(host: Host): Promise<KnownFailure[]> {
   ];
 }
 
-let bounded: { script: vm.Script; context: vm.Context } | undefined;
-
 /** `text` is the lines joined: most batches hold no failure, and one search of it shows that. */
 export function linesShowing(failure: KnownFailure, lines: string[], text: string): string[] {
   const search = (): string[] => lines.filter((line) => failure.match.test(line));
   if (BUILT_IN.includes(failure)) return new RegExp(failure.match, "m").test(text) ? search() : [];
-  // A pattern from a clone may backtrack for ever, and only a script can be stopped.
-  bounded ??= { script: new vm.Script("search()"), context: vm.createContext() };
-  try {
-    return bounded.script.runInContext(Object.assign(bounded.context, { search }), {
-      timeout: MATCH_MS,
-    }) as string[];
-  } catch (cause) {
-    throw new UserError(
-      `${DIGEST_FILE}: the pattern of "${failure.id}" takes too long to match.`,
-      "Take out a repetition that stands inside another.",
-      { cause },
-    );
-  }
-}
-
-function isPattern(text: string): boolean {
-  try {
-    return Boolean(new RegExp(text));
-  } catch {
-    return false;
-  }
+  const found = form.searchWithin(MATCH_MS, search);
+  if (found) return found;
+  throw new UserError(
+    `${DIGEST_FILE}: the pattern of "${failure.id}" takes too long to match.`,
+    "Take out a repetition that stands inside another.",
+  );
 }
