@@ -1,7 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import https from "node:https";
 import { createRequire } from "node:module";
-import { describe, expect, it } from "vitest";
-import { evidenceOf } from "../support/bb.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { bbRepo, BIN, evidenceOf } from "../support/bb.ts";
+import { start } from "../support/processes.ts";
 import { bookmarks, freePort, repoWithServices, seed } from "../support/running.ts";
 
 const { resolve } = createRequire(import.meta.url);
@@ -151,5 +155,32 @@ describe("json-server", () => {
       ["get-pets-id", undefined],
       ["delete-pets-id", "status: expected 204, got 200"],
     ]);
+  });
+});
+
+it("speaks HTTPS to a server whose certificate is trusted, and sends nothing to one whose is not", async () => {
+  const repo = bbRepo({ a: "" });
+  const [cert, key] = [`${repo.home}/cert.pem`, `${repo.home}/key.pem`];
+  const flags = "-x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1".split(" ");
+  execFileSync("openssl", ["req", ...flags, "-keyout", key, "-out", cert], { stdio: "ignore" });
+  let requests = 0;
+  const server = https.createServer(
+    { cert: fs.readFileSync(cert), key: fs.readFileSync(key) },
+    (_request, response) => response.end(String(++requests)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  await repo.bb("cookbook", "init", "--base", `https://127.0.0.1:${server.address().port}`);
+
+  const run = (env) =>
+    start(process.execPath, [BIN, "cookbook", "run"], { cwd: repo.root, env: { ...repo.env, ...env } }).done;
+  expect(await run({})).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("NODE_EXTRA_CA_CERTS"),
+  });
+  expect(requests).toBe(0);
+  expect(await run({ NODE_EXTRA_CA_CERTS: cert })).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("1 step passed"),
   });
 });

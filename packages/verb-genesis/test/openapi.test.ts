@@ -114,7 +114,7 @@ it("never points the persona at the document's own server, and asks for the key 
 
 it("gives the same seeds from JSON, whatever the file is called", async () => {
   const steps = ({ seeds }) => Object.values(seeds).map((seed) => seed.steps);
-  const fromJson = await worldOf(parse(SPEC), "spec");
+  const fromJson = await worldOf(`// Exported\n${JSON.stringify(parse(SPEC), null, 2)}`, "spec");
   expect(steps(fromJson)).toEqual(steps(await worldOf(SPEC, "zoo.yaml")));
   const { line } = fromJson.routes["POST /animals"];
   expect(fromJson.repo.read("spec").split("\n")[line - 1].trim()).toBe('"post": {');

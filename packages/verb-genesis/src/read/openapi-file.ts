@@ -17,7 +17,7 @@ export interface Spec {
 }
 
 export function openSpec(name: string, text: string): Spec {
-  const file = text.trimStart().startsWith("{") ? parseJsonFile(text) : parseYaml(text);
+  const file = /^\s*(?:\{|\/[/*])/.test(text) ? parseJsonFile(text) : parseYaml(text);
   if ("error" in file)
     throw new UserError(`${name}:${file.line}: the file ${file.error}.`, "Correct it, and run this again.");
   const root = isObject(file.value) ? file.value : {};
