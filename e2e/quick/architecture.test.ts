@@ -6,7 +6,7 @@ import { ROOT } from "../support/bb.ts";
 const FLOORS = {
   ground: /^core$/,
   kernel: /^kernel/,
-  plugin: /^(verb|adapter|collector|detector|executor|channel)-/,
+  plugin: /^(verb|adapter|collector|detector|executor|channel|tool)-/,
   distribution: /^cli$/,
   library: /./,
 };

@@ -4,4 +4,13 @@ export { entriesOf, searchTapes } from "./tape/search.ts";
 export { STREAM_PREFIX } from "./tape/tables.ts";
 export { SEARCHED_KINDS, textOf } from "./tape/terms.ts";
 export { isComma, wordsOf } from "./turn/comma.ts";
-export { callTools, describeFault, nameForModels, shortened, SPILL_ABOVE, toolsFor } from "./turn/tools.ts";
+export {
+  callTools,
+  defineTool,
+  describeFault,
+  nameForModels,
+  shortened,
+  SPILL_ABOVE,
+  SUBAGENT_CHANNEL,
+  toolsFor,
+} from "./turn/tools.ts";

@@ -1,8 +1,7 @@
 // They reach only the conversation's own tape, so that nobody in one chat reads another.
-import { type Fields, type Tap, UserError } from "@bundlebox/core";
+import { type Tap, UserError } from "@bundlebox/core";
 import { count, number } from "@bundlebox/lib-text";
-import type { Tool } from "@bundlebox/lib-turn";
-import { SPILL_ABOVE } from "@bundlebox/lib-turn/internal";
+import { defineTool as tool, SPILL_ABOVE } from "@bundlebox/lib-turn/internal";
 import { bodyOf, describeAnchors, describeHits, headingOf } from "./describe.ts";
 import { describeReset, resetTape } from "./jsonl.ts";
 
@@ -15,10 +14,6 @@ export const HANDOFF_INPUT = {
   summary: { type: "string", summary: "All that the next view needs to know" },
   links: { type: "list", commas: true, summary: "Anchors whose summaries it should show too" },
 } as const;
-
-function tool<const S extends Fields>(definition: Tool<S>): Tool {
-  return definition as unknown as Tool;
-}
 
 const TOOLS = [
   tool({

@@ -51,7 +51,10 @@ export function openConversations(host: Host, options: TurnOptions = {}): Conver
         `The message is over ${number(LONGEST_MESSAGE)} characters.`,
         "Put it in a file, and name that.",
       );
-    const tape = (await host.hooks.first("resolveSession", message)) ?? `${message.channel}:${message.chat}`;
+    const tape =
+      options.tape ??
+      (await host.hooks.first("resolveSession", message)) ??
+      `${message.channel}:${message.chat}`;
     const running = lines.get(tape)?.running;
     const choice =
       message.text.trim() === "" ? "drop" : running ? await choose(host, message, running.message) : "queue";

@@ -14,6 +14,8 @@ export interface TurnOptions {
   model?: string;
   /** Defaults to the top of the checkout. */
   workspace?: string;
+  /** The tape for every message, whatever `resolveSession` would say. */
+  tape?: string;
 }
 
 /** `waiting` holds the messages that steer this turn. Those that it takes are removed. */

@@ -1,6 +1,6 @@
 // The one way that a tool runs, for an agent and for a person alike.
 import { randomUUID } from "node:crypto";
-import { type InputOf, isUserError, messageOf, suggest, UserError } from "@bundlebox/core";
+import { type Fields, type InputOf, isUserError, messageOf, suggest, UserError } from "@bundlebox/core";
 import { checkFields, defaultsOf } from "@bundlebox/core/internal";
 import { clip, number } from "@bundlebox/lib-text";
 import type { Tape } from "../contract/tape.ts";
@@ -28,6 +28,14 @@ const REPLY: Tool<{ text: { type: "string"; required: true; positional: true; su
     return "Sent.";
   },
 };
+
+/** The channel of a sub-agent's message. Its `chat` is the tape that started it. */
+export const SUBAGENT_CHANNEL = "subagent";
+
+/** Types `run` by the tool's own input. */
+export function defineTool<const S extends Fields>(definition: Tool<S>): Tool {
+  return definition as unknown as Tool;
+}
 
 /** Sorted, so that a model's prefix does not depend on the order of plugins. Of two with one name, the later stays. */
 export async function toolsFor(context: Omit<ToolContext, "signal">): Promise<Tool[]> {
