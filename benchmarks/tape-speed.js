@@ -24,6 +24,7 @@ const hostIn = (cwd) => createBundlebox({ cwd, env: { HOME: cwd } });
 async function fill(/** @type {number} */ count) {
   const lines = git(source, "grep", "-hI", "-e", "[a-z]", "--", "*.py", "*.txt").split("\n");
   const folder = fs.mkdtempSync(path.join(scratch, "tape-"));
+  git(folder, "init", "--quiet");
   const host = await hostIn(folder);
   const tape = await openTape(host, "long");
   for (let start = 0; start < count; start += 1000) {

@@ -36,6 +36,11 @@ describe.for(["codex", "gemini", "opencode", "copilot"])("%s", (name) => {
     expect(lane).toMatchObject({ status: "proven", attempts: 2, used: agent.billed() });
     expect(changed(lane)).toEqual(["src/calc.js", "test/add.test.js"]);
 
+    const taped = (await repo.json("tape", "show", lane.id)).entries;
+    expect(taped.map(({ role, kind }) => role ?? kind).join(" ")).toBe(
+      `anchor${" user tool-call tool-result assistant".repeat(2)}`,
+    );
+
     const sent = JSON.stringify(agent.turns().at(-1).body);
     expect([sent.match(/# How to work/g).length, sent.includes(DONE.text)]).toEqual([1, true]);
     for (const [file, content] of Object.entries(home))

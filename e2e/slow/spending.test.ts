@@ -64,4 +64,19 @@ it("runs one task with Claude Code bare and through bundlebox, and bills each ar
     true,
   ]);
   expect(ours.bytes).toBeLessThan(bare.bytes / 2);
+
+  const savings = await repo.json("savings");
+  expect(savings).toMatchObject({
+    sessions: 1,
+    unprobedSessions: 1,
+    measured: { costUsd: expect.closeTo(report.bundlebox.costUsd, 6) },
+  });
+  expect(savings.estimated.high.tokens).toBeLessThan(0);
+  expect((await repo.json("session")).estimatedSaving).toBe(savings.estimated.summary);
+  (await repo.host()).ledger.append("probes", "agent.probed", {
+    agent: "claude",
+    default: 11_000,
+    lean: 3000,
+  });
+  expect((await repo.json("savings")).estimated.parts.lean.high.tokens).toBe(2 * 8000);
 });

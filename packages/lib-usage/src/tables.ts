@@ -26,6 +26,8 @@ export interface Counted {
 declare module "@bundlebox/core" {
   interface EntryTypes {
     "usage.counted": Counted;
+    /** In a project's ledger: the estimated tokens of an agent's first request, by default and in a lean lane. */
+    "agent.probed": { agent: string; default: number; lean: number };
     "usage.limit": Omit<RateLimit, "type"> & { agent: string };
   }
 }

@@ -12,6 +12,7 @@ export function involvementOf(
       lane.attempts.map(({ agent, sessionId }) => [`${agent} ${sessionId}`, lane]),
     ),
   );
+  const probes = new Map(host.ledger.read({ types: ["agent.probed"] }).map(({ data }) => [data.agent, data]));
   return (agent, session) => {
     const entries = host.ledger
       .read({ stream: `session:${session}`, types: ["agent.started", "agent.answered"] })
@@ -19,7 +20,7 @@ export function involvementOf(
     const record = lanes.get(`${agent} ${session}`);
     const planned = record && findPlan(host, record.runId).lanes.find(({ id }) => id === record.id);
     // The bare arm of a benchmark has a lane, and no unit that we packed.
-    const lane = planned?.units.length ? { brief: planned.prompt } : undefined;
+    const lane = planned?.units.length ? { brief: planned.prompt, start: probes.get(agent) } : undefined;
     if (entries.length === 0 && !lane) return undefined;
     const answers = entries.flatMap(({ type, data }) => (type === "agent.answered" ? data : []));
     return {

@@ -47,6 +47,12 @@ const command: Command<typeof input, Profile> = {
     const firstPrompt = await firstPromptOf(host, agent);
     const outcome = isProbing ? await probeBoth(host, agent) : null;
     const [probed, probeFailure] = typeof outcome === "string" ? [null, outcome] : [outcome, null];
+    if (probed)
+      host.ledger.append("probes", "agent.probed", {
+        agent,
+        default: probed.full.tokens,
+        lean: probed.lean.tokens,
+      });
     const estimate = probed?.[lanes.lean_session ? "lean" : "full"].tokens;
     const overhead = estimate ? Math.round(estimate * budget.estimate_scale) : (firstPrompt?.tokens ?? null);
 
