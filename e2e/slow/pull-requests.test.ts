@@ -35,7 +35,7 @@ describe("a lane's pull request", () => {
     expect(pull.title).toMatch(/^fix: Make add return the sum/);
     expect(hub.tip(pull.branch)).toBe(lanes[0].head);
     expect(pull.body).toMatch(
-      /\*\*Proven\*\* at \w{40}[^]*proves +test\/add.test.js: adds[^]*## Bill\n\n1 attempt. Tokens and cost are unknown/,
+      /\*\*Proven\*\* at \w{40}[^]*attempt 1: ACCEPT[^]*proves +test\/add.test.js: adds[^]*## Bill\n\n1 attempt. Tokens and cost are unknown/,
     );
     expect(outsideFences(pull.body).match(/[@#]\w+/g)).toEqual(["#7"]);
   });

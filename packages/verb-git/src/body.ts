@@ -19,7 +19,8 @@ export async function describeProof(
   const blocks = [
     ...(evidence.length > 0 ? [linesOf(evidence)] : []),
     ...reports.map(
-      ({ id, status, title, evidence: items }) => `${id} ${status}: ${title}\n\n${linesOf(items)}`,
+      ({ id, status, title, decisions, evidence: items }) =>
+        `${id} ${status}: ${title}\n${decisions.map(({ attempt, decision }) => `attempt ${attempt}: ${decision}\n`).join("")}\n${linesOf(items)}`,
     ),
   ];
   const issues = new Set(
