@@ -30,6 +30,8 @@ export async function withPage<Result>(
   if (!url && !input.port)
     throw new UserError("No page was named.", "Give --url, or --port to look at a running browser's tab.");
   if (url && input.tab) throw new UserError("Both --url and --tab were given.", "Give one of them.");
+  // Fails now, and not after the command has run, if there is nowhere to save.
+  host.outFolder("dotty");
 
   return withBrowser(host, input, async (browser) => {
     const page = url ? await browser.newPage() : await findTab(host, browser, input);

@@ -1,4 +1,4 @@
-import { type Command, type Host, UserError } from "@bundlebox/core";
+import { type Command, type Host, isUserError, UserError } from "@bundlebox/core";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { count } from "@bundlebox/lib-text";
 import { describeSimulation } from "./describe.ts";
@@ -124,8 +124,14 @@ const command: Command<typeof input, Simulation> = {
     const changes = [flags.path, flags.method, flags.body, flags.levels, flags.seconds, flags.rate];
     const isAsWritten =
       changes.every((flag) => flag === undefined) && flags.maxRequests >= input.maxRequests.default;
-    recordSimulation(host, simulation);
-    if (flags.profile && isAsWritten) syncFindings(host, flags.profile, simulation);
+    try {
+      recordSimulation(host, simulation);
+      if (flags.profile && isAsWritten) syncFindings(host, flags.profile, simulation);
+    } catch (error) {
+      // The load has been sent, so its figures are given even where there is no ledger.
+      if (!isUserError(error)) throw error;
+      host.notify({ type: "warning", text: `${error.message} This run is not recorded.` });
+    }
     return simulation;
   },
   render: describeSimulation,

@@ -50,6 +50,14 @@ it.each([
   expect([exitCode, error.message, server.sockets]).toEqual([2, expect.stringContaining(message), []]);
 });
 
+it("gives its figures outside a repository too", async () => {
+  const { base } = await serve((_request, response) => response.end());
+  const repo = simulate();
+  expect((await repo.run(base, 2, "--levels", "1", "--cwd", repo.home)).levels).toMatchObject([
+    { requests: 2 },
+  ]);
+});
+
 it("sets the budget by the floor, and grades each breach", () => {
   expect([budgetOver(1), budgetOver(100)]).toEqual([26, 400]);
   const grades = (level) =>
