@@ -22,6 +22,10 @@ describe("RETRY", () => {
     expect(brief.trim()).toBe(repo.prompt(1).trim());
     expect(told).toMatch(/halves: passed on the base and now fails[^]*8 !== 4/);
     expect(told).not.toContain("adds");
+    // What the first attempt's fault kept from being checked is missing, and not passed.
+    expect((await repo.bb("bound", "inspect", lane.id, "--only-unverified")).stdout).toMatch(
+      /attempt 1 +RETRY.*\n.*tests-kept +missing\n.*red-to-green +missing\n.*attempt 2 +ACCEPT/,
+    );
   });
 
   it("names the tests that keep a --check red", async () => {

@@ -1,8 +1,8 @@
 // The loop around real agents and a scripted API. This proves the plumbing, and nothing about a model's skill.
 import fs from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { AGENTS } from "../support/agents.js";
-import { CHECK } from "../support/calc.ts";
+import { CHECK, FIX } from "../support/calc.ts";
 import { loopRepo, policy } from "../support/loop.ts";
 import { startBb } from "../support/processes.ts";
 import { scriptedAgent } from "../support/real-agent.js";
@@ -97,4 +97,18 @@ it("gives a retry only what is left of the lane's dollars", async () => {
   const command = fs.readFileSync(`${repo.root}/.bundlebox/var/runs/${lane.runId}/${lane.id}.2.cmd`, "utf8");
   expect(first).toBeGreaterThan(0);
   expect(Number(/--max-budget-usd (\S+)/.exec(command)[1])).toBeCloseTo(5 - first, 5);
+});
+
+it("rolls a resumed lane back past what it did before it was interrupted", async () => {
+  const repo = loopRepo(policy({ change_scope: { forbidden_paths: ["deploy"] } }));
+  repo.agent({ "deploy/prod.yml": "" }, "touch ~/waiting; sleep 300");
+  const { child, done } = startBb(repo, "work", "Fix add", "--apply");
+  await vi.waitUntil(() => fs.existsSync(`${repo.home}/waiting`), 120_000);
+  child.kill("SIGKILL");
+  await done;
+  expect((await repo.json("bound", "run", "list")).runs).toMatchObject([{ incomplete: true }]);
+
+  repo.agent(FIX);
+  const [lane] = (await repo.json("run", "--resume", "--apply")).lanes;
+  expect([lane.reason, repo.changedAt(lane.branch)]).toEqual(["rolled-back", []]);
 });

@@ -7,6 +7,7 @@ import {
   gateRecords,
   metricsOf,
   ownRecord,
+  sourceOf,
   type Spent,
   type StrictResult,
 } from "@bundlebox/lib-bound";
@@ -92,7 +93,7 @@ export async function rule(host: Host, hearing: Hearing, terms: Terms): Promise<
   return { verdict, evidence, changes, ...decided };
 }
 
-function proofRecords(host: Host, { changed, evidence }: Case, hearing: Hearing): CheckEvidence[] {
+function proofRecords(host: Host, { changed, evidence, onHead }: Case, hearing: Hearing): CheckEvidence[] {
   const { ended = "exited", testsApproved = false, head } = hearing;
   const having = (effect: Evidence["effect"]): Evidence[] =>
     evidence.filter((item) => item.effect === effect);
@@ -101,18 +102,32 @@ function proofRecords(host: Host, { changed, evidence }: Case, hearing: Hearing)
   const isCovered = evidence.some(({ effect }) => effect !== "note");
   // With no change, nothing was run that could answer.
   const ifChanged = (answer: boolean): boolean | null => (changed ? answer : null);
+  // After a fault, the crossed runs that would show these are not made.
+  const ifWeighed = (isFound: boolean): boolean | null =>
+    isFound || (reasons.length > 0 ? null : ifChanged(false));
+  const areTestsChanged = ifWeighed(having("needs-approval").length > 0);
+  const commandsOf = (areTargets: boolean): string | undefined =>
+    onHead
+      .filter(({ check }) => changed && (check.role === "check") === areTargets)
+      .map(({ check, exitCode }) => sourceOf(check.command, exitCode))
+      .join("; ") || undefined;
+  const sources: Record<string, string | undefined> = {
+    "nothing-broken": commandsOf(false),
+    "targets-met": commandsOf(true),
+  };
   const answers: Record<keyof typeof REQUIRED | keyof typeof OPTIONAL, boolean | null> = {
     "work-present": changed,
     "work-finished": ended === "exited" || isProven,
     "nothing-broken": ifChanged(reasons.every((reason) => [...TARGET_REASONS, "flaky"].includes(reason))),
     "targets-met": ifChanged(!reasons.some((reason) => TARGET_REASONS.includes(reason))),
     "checks-steady": ifChanged(!reasons.includes("flaky")),
-    "tests-kept": ifChanged(testsApproved || having("needs-approval").length === 0),
+    "tests-kept": testsApproved || (areTestsChanged === null ? null : !areTestsChanged),
     "change-covered": ifChanged(isCovered),
-    "red-to-green": ifChanged(having("proves").length > 0),
+    "red-to-green": ifWeighed(having("proves").length > 0),
   };
   return Object.entries(answers).map(([id, passed]) => ({
     ...ownRecord(host, id, passed, { head, evidence }),
+    source: sources[id],
     ...(passed === null && { status: "missing" as const }),
   }));
 }

@@ -1,6 +1,6 @@
 import { UserError } from "@bundlebox/core";
 import type { Phase } from "@bundlebox/lib-bound";
-import { clip } from "@bundlebox/lib-text";
+import { clip, stripControls } from "@bundlebox/lib-text";
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 
@@ -10,10 +10,10 @@ const HEADING = /^(?:\d+[.)]\s+)?phase[\s_-]*(\d+(?:\.\d+)*[a-z]?)\b[\s:.)–—
 export function readPhases(markdown: string, file: string): Phase[] {
   const phases: Phase[] = [];
   let open: { phase: Phase; depth: number } | undefined;
-  for (const node of fromMarkdown(markdown.replaceAll(/\r\n?/g, "\n")).children) {
+  for (const node of fromMarkdown(stripControls(markdown.replaceAll(/\r\n?/g, "\n"))).children) {
     const place = `${file}:${node.position?.start.line}`;
     if (node.type !== "heading") {
-      if (open) for (const line of linesOf(node)) readLine(line, open.phase, place);
+      for (const line of linesOf(node)) readLine(line, open?.phase, place);
       continue;
     }
     const [, number, title = ""] = HEADING.exec(textOf(node).trim()) ?? [];
@@ -33,9 +33,19 @@ export function readPhases(markdown: string, file: string): Phase[] {
   return phases.map((phase) => ({ ...phase, goal: phase.goal || phase.title }));
 }
 
-function readLine(line: string, phase: Phase, place: string): void {
+/** What would otherwise be dropped in silence is refused. */
+function readLine(line: string, phase: Phase | undefined, place: string): void {
+  if (/^#+\s*phase[\s_-]*\d/i.test(line.trim()))
+    throw new UserError(
+      `${place}: "${clip(line, 40)}" is not a heading.`,
+      'Put an ordinary space after the "#".',
+    );
   const [, label, rest = ""] = /^(?:\[[ x]\]\s+)?(goal|checks?)\s*:\s*(.*)$/i.exec(line.trim()) ?? [];
   if (!label) return;
+  if (!phase) {
+    if (label.toLowerCase() === "goal" || !rest.includes("\0")) return;
+    throw new UserError(`${place}: this check is in no phase.`, "Move it under one, or give it as --check.");
+  }
   if (label.toLowerCase() === "goal") phase.goal ||= clip(rest.replaceAll("\0", ""), 500);
   else {
     const commands = rest.split("\0").filter((_, at) => at % 2 === 1);

@@ -134,10 +134,10 @@ describe("revalidate", () => {
 describe("a plan", () => {
   it("is read as people write it", () => {
     const text = [
-      "## Overview\nCheck: `not a phase's`",
+      "## Overview\nGoal: not a phase's",
       "## PHASE-001 — Parse `dates`\n**Goal:** Read them all.\n### Acceptance\n- [ ] Checks: `a | b`, ``c `d` ``",
       "```\n## Phase 9\nCheck: `quoted`\n```",
-      "Phase 2.1) Print\n---\n## Notes\nCheck: `nor this`",
+      "Phase 2.1) Print\n---\n## Notes\nGoal: nor this",
     ].join("\n\n");
     expect(readPhases(text.replaceAll("\n", "\r\n"), "PLAN.md")).toEqual([
       { id: "PHASE-001", title: "Parse dates", goal: "Read them all.", checks: ["a | b", "c `d` "] },
@@ -147,6 +147,8 @@ describe("a plan", () => {
 
   it.for([
     ["# Plan", "has no phase"],
+    ["#\u00A0Phase 1\n# Phase 2", "is not a heading"],
+    ["# Phase 1\n# Notes\nCheck: `true`", "PLAN.md:3: this check is in no phase"],
     ["# Phase 1\n# PHASE-001", "PLAN.md:2: PHASE-001 is there twice"],
     ["# Phase 1\nCheck: npm test", "PLAN.md:2: a check of PHASE-001 names no command"],
   ])("is refused with its cause: %j", ([text, message]) => {
