@@ -4,7 +4,7 @@ export { courseOf, tokensIn } from "./course.ts";
 export { driveLane } from "./drive.ts";
 export { baseEnvironment, pickVariables } from "./environment.ts";
 export { checkSeed } from "./installed.ts";
-export { withPullRequests } from "./pull-requests.ts";
+export { type Opened, withPullRequests } from "./pull-requests.ts";
 export { lastLines, whyRed } from "./judge.ts";
 export { policySection, tellEvidence } from "./telling.ts";
 export * from "./records.ts";

@@ -28,7 +28,7 @@ const PR_INPUT = {
 
 type Plan = RunPlan & { pr?: { allowUnproven: boolean; repository?: string } };
 
-interface Opened {
+export interface Opened {
   lane: string;
   url: string | null;
   /** Why there is none. */
