@@ -70,7 +70,7 @@ describe("the examples", () => {
     const fixit = (...argv: string[]) => run(repo, "examples/distribution/src/fixit.js", ...argv);
     const help = (await fixit("--help")).stdout;
     expect(help).toContain("Usage: fixit <command>");
-    expect(help.match(/(?<=^ {2})[a-z]+/gm).toSorted()).toEqual([
+    expect([...new Set(help.match(/(?<=^ {2})[a-z]+/gm))].toSorted()).toEqual([
       "compile",
       "completion",
       "finish",

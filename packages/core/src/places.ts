@@ -46,7 +46,8 @@ function mainCheckoutOf(root: string): string {
 }
 
 export function makeStateFolder(root: string, segments: string[], top: "var" | "out" = "var"): string {
-  if (!fs.existsSync(path.join(root, ".git"))) {
+  // Outside git, only a command that is meant for any folder starts the state.
+  if (!fs.existsSync(path.join(root, ".git")) && !fs.existsSync(path.join(root, ".bundlebox", top))) {
     throw new UserError(
       `${root} is not in a git repository.`,
       'Run "git init" and commit, or point --cwd at a repository.',

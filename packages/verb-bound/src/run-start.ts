@@ -54,8 +54,11 @@ const command: Command<typeof input, Started> = {
     } as const;
     if (isLineageOff(host.env)) return { ...started, started_at: new Date().toISOString() };
 
+    const isInGit = fs.existsSync(path.join(host.root, ".git"));
+    if (!isInGit) fs.mkdirSync(path.join(host.root, ".bundlebox", "var"), { recursive: true, mode: 0o700 });
     host.ledger.require("writable");
     const checkpoint =
+      isInGit &&
       (await resolveCommit(host, "HEAD")) &&
       (await takeCheckpoint(host, phases[0]?.id ?? "PHASE-001", "start"));
     const start = checkpoint
