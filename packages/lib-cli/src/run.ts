@@ -165,8 +165,12 @@ function explained(error: unknown): { message: string; fix: string } {
 function takeOverProcess(): Surroundings {
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    // The first signal lets lanes save their work. `once` leaves a second one its usual effect.
-    process.once(signal, () => interruption.abort());
+    // The first signal lets lanes save their work, and a second has its usual effect. The listener outstays
+    // the first, since a library that found itself the only listener would end the process.
+    process.on(signal, function interrupt() {
+      interruption.abort();
+      setImmediate(() => process.off(signal, interrupt));
+    });
   }
   for (const stream of [process.stdout, process.stderr]) {
     // A reader that has left, as `| head` does, is no reason to drop a running lane.
