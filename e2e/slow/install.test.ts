@@ -62,6 +62,17 @@ async function expectMainJob(repo, prefix: string, kernel: string) {
   expect((await done).stdout).toContain("exports.half");
 }
 
+/** A scaffold passes its own test, and works once it is packed and added. */
+async function expectScaffolds(repo, prefix: string) {
+  const env = { ...repo.env, PATH: `${prefix}/bin:${repo.env.PATH}`, npm_config_offline: "true" };
+  const shell = (line: string) => succeed("sh", ["-ec", line], { cwd: repo.home, env });
+  await shell("bb plugins new distribution ours --apply; cd ours; npm install; npm test");
+  await shell("bb plugins new detector notes --apply; cd notes; npm test; npm pack --pack-destination ..");
+  await shell("rm -r notes; bb plugins add ./notes-0.1.0.tgz --apply");
+  repo.write({ "late.js": "// DO NOT SHIP\n" });
+  expect((await shell("bb scan --only notes --cwd ../repo")).stdout).toContain("late.js");
+}
+
 describe("installing", () => {
   it("from the tarball needs no network and no scripts, and brings the native kernel, the API and its types", async () => {
     const repo = project();
@@ -77,6 +88,7 @@ describe("installing", () => {
       env,
     });
     await expectMainJob(repo, `${repo.home}/prefix`, "native");
+    await expectScaffolds(repo, `${repo.home}/prefix`);
 
     const app = path.join(repo.home, "app");
     const use =

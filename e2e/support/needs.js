@@ -9,6 +9,7 @@ const PROBES = {
   cargo: () => runs("cargo", "--version"),
   gh: () => runs("gh", "--version"),
   go: () => runs("go", "version"),
+  "util-linux script": () => runs("script", "--version"),
   pytest: () => runs("pytest", "--version"),
 };
 

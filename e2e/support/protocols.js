@@ -3,6 +3,9 @@
 /** Of a reply's output, so that an adapter which drops or doubles it shows. */
 const REASONING_TOKENS = 2;
 
+/** A tool's `raw` stands in for its input, so that it can be broken JSON. */
+const argumentsOf = ({ raw, input }) => raw ?? JSON.stringify(input);
+
 function anthropic({ text, tools, id, model, usage }) {
   const textBlock = [
     { type: "text", text: "" },
@@ -12,7 +15,7 @@ function anthropic({ text, tools, id, model, usage }) {
     ...(text ? [textBlock] : []),
     ...tools.map((tool, at) => [
       { type: "tool_use", id: `toolu_${id}_${at}`, name: tool.name, input: {} },
-      { type: "input_json_delta", partial_json: JSON.stringify(tool.input) },
+      { type: "input_json_delta", partial_json: argumentsOf(tool) },
     ]),
   ];
   const started = {
@@ -58,32 +61,52 @@ function openAiUsage({ input, cacheRead, output }, sent, received) {
   };
 }
 
-function responses({ text, tools, id, usage }) {
+function responses({ text, tools, id, model, usage }) {
   const items = [
     ...(text
       ? [{ type: "message", id: `msg_${id}`, role: "assistant", content: [{ type: "output_text", text }] }]
       : []),
-    ...tools.map(({ name, namespace, input }, at) => ({
+    ...tools.map(({ name, namespace, input, raw }, at) => ({
+      id: `fc_${id}_${at}`,
+      status: "completed",
       call_id: `${id}_${at}`,
       name,
       ...(typeof input === "string"
         ? { type: "custom_tool_call", input }
-        : { type: "function_call", namespace, arguments: JSON.stringify(input) }),
+        : { type: "function_call", namespace, arguments: argumentsOf({ raw, input }) }),
     })),
   ];
   return [
-    { type: "response.created", response: { id } },
-    ...items.map((item, at) => ({ type: "response.output_item.done", output_index: at, item })),
+    { type: "response.created", response: { id, model, created_at: 1 } },
+    ...items.flatMap((item, at) => [
+      {
+        type: "response.output_item.added",
+        output_index: at,
+        item: item.content ? { ...item, content: [] } : item,
+      },
+      ...(item.content
+        ? [
+            {
+              type: "response.output_text.delta",
+              output_index: at,
+              content_index: 0,
+              item_id: item.id,
+              delta: text,
+            },
+          ]
+        : []),
+      { type: "response.output_item.done", output_index: at, item },
+    ]),
     { type: "response.completed", response: { id, usage: openAiUsage(usage, "input", "output") } },
   ];
 }
 
 function chat({ text = null, tools, id, model, usage }) {
-  const calls = tools.map(({ name, input }, index) => ({
+  const calls = tools.map((tool, index) => ({
     index,
     id: `${id}_${index}`,
     type: "function",
-    function: { name, arguments: JSON.stringify(input) },
+    function: { name: tool.name, arguments: argumentsOf(tool) },
   }));
   const delta = { role: "assistant", content: text, ...(calls.length > 0 && { tool_calls: calls }) };
   return [
@@ -93,10 +116,13 @@ function chat({ text = null, tools, id, model, usage }) {
   ].map((chunk) => ({ id, object: "chat.completion.chunk", created: 1, model, ...chunk }));
 }
 
-function gemini({ text, tools, id, usage: { input, cacheRead, output } }) {
+function gemini({ text, tools, id, isCut, usage: { input, cacheRead, output } }) {
   const parts = [
     ...(text ? [{ text }] : []),
-    ...tools.map(({ name, input: args }) => ({ functionCall: { name, args } })),
+    ...tools.map(({ name, input: args, signature }) => ({
+      functionCall: { name, args },
+      thoughtSignature: signature,
+    })),
   ];
   const usageMetadata = {
     promptTokenCount: input + cacheRead,
@@ -107,16 +133,17 @@ function gemini({ text, tools, id, usage: { input, cacheRead, output } }) {
   };
   return [
     {
-      candidates: [{ content: { role: "model", parts }, finishReason: "STOP" }],
+      candidates: [{ content: { role: "model", parts }, finishReason: isCut ? undefined : "STOP" }],
       usageMetadata,
       responseId: id,
     },
   ];
 }
 
+/** `closing` counts the last events, which a cut stream lacks. */
 export const PROTOCOLS = [
-  { url: /\/messages(\?|$)/, events: anthropic, hasCacheWrites: true },
-  { url: /\/responses$/, events: responses },
-  { url: /\/chat\/completions$/, events: chat, ending: "data: [DONE]\n\n" },
-  { url: /:streamGenerateContent/, events: gemini },
+  { url: /\/messages(\?|$)/, events: anthropic, closing: 2, hasCacheWrites: true },
+  { url: /\/responses$/, events: responses, closing: 1 },
+  { url: /\/chat\/completions$/, events: chat, closing: 2, ending: "data: [DONE]\n\n" },
+  { url: /:streamGenerateContent/, events: gemini, closing: 0 },
 ];

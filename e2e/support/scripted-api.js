@@ -1,5 +1,5 @@
 // A scripted stand-in for the model APIs. It proves plumbing, never the quality of answers.
-// A turn is { text?, tools?: [{ name, input }] } or { error: <HTTP status> }; the last one repeats.
+// A turn is { text?, tools?: [{ name, input }], isCut? } or { error: <HTTP status>, message? }; the last one repeats.
 import http from "node:http";
 import { buffer } from "node:stream/consumers";
 import { PROTOCOLS } from "./protocols.js";
@@ -41,22 +41,17 @@ export async function startScriptedApi({ port, turns, toolless, earlier, onReque
       const error = {
         type: "invalid_request_error",
         code: turn.error,
-        message: `scripted error ${turn.error}`,
+        message: turn.message ?? `scripted error ${turn.error}`,
       };
       return json(turn.error, { type: "error", error });
     }
 
     response.writeHead(200, { "content-type": "text/event-stream", "request-id": `req_reply_${calls}` });
-    for (const event of protocol.events({
-      tools: [],
-      ...turn,
-      id: `reply_${calls}`,
-      model: body.model,
-      usage,
-    })) {
+    const events = protocol.events({ tools: [], ...turn, id: `reply_${calls}`, model: body.model, usage });
+    for (const event of events.slice(0, events.length - (turn.isCut ? protocol.closing : 0))) {
       response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
     }
-    return response.end(protocol.ending);
+    return response.end(turn.isCut ? undefined : protocol.ending);
   });
   await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
   return server;

@@ -47,10 +47,18 @@ export default {
   },
 
   // It prints only rounded counts, so usage stays unknown. It exits 0 after an API error, and only its text tells.
-  readStream: () => (line) => {
-    const edited = /^Applied edit to (.+)/.exec(line)?.[1];
-    if (edited) return [{ type: "activity", text: `edit ${edited}` }];
-    if (/^litellm\.\w+Error: /.test(line)) return [{ type: "result", isError: true, message: line }];
-    return /^Tokens: .* received/.test(line) ? [{ type: "result", isError: false, message: line }] : [];
+  readStream() {
+    let said: string[] = [];
+    return (line) => {
+      const edited = /^Applied edit to (.+)/.exec(line)?.[1];
+      if (edited) return [{ type: "activity", text: `edit ${edited}` }];
+      if (/^litellm\.\w+Error: /.test(line)) return [{ type: "result", isError: true, message: line }];
+      if (/^Tokens: .* received/.test(line))
+        return [{ type: "result", isError: false, message: said.splice(0).join("\n").trim() }];
+      // That line ends its greeting.
+      if (line.startsWith("Repo-map: ")) said = [];
+      else said.push(line);
+      return [];
+    };
   },
 } satisfies Launcher;

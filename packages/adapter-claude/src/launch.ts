@@ -65,5 +65,16 @@ export default {
     );
   },
 
+  connect: ({ argv, env }, { name, ...server }) => ({
+    argv: [
+      ...argv,
+      "--mcp-config",
+      JSON.stringify({ mcpServers: { [name]: server } }),
+      "--allowedTools",
+      `mcp__${name}`,
+    ],
+    env,
+  }),
+
   readStream: ({ cwd, resume }) => streamReader(cwd, resume !== undefined),
 } satisfies Launcher;

@@ -71,5 +71,15 @@ export default {
     };
   },
 
+  connect({ argv, env }, { name, ...server }) {
+    // JSON's strings and lists are TOML too.
+    const settings = Object.entries({
+      ...server,
+      required: true,
+      default_tools_approval_mode: "approve",
+    }).flatMap(([key, value]) => ["-c", `mcp_servers.${name}.${key}=${JSON.stringify(value)}`]);
+    return { argv: argv.toSpliced(-1, 0, ...settings), env };
+  },
+
   readStream: ({ cwd }) => streamReader(cwd),
 } satisfies Launcher;

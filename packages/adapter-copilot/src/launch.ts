@@ -58,6 +58,15 @@ export default {
     },
   }),
 
+  connect: ({ argv, env }, { name, ...server }) => ({
+    argv: [
+      ...argv.map((word) => (word.startsWith("--available-tools=") ? `${word},${name}` : word)),
+      "--additional-mcp-config",
+      JSON.stringify({ mcpServers: { [name]: { ...server, tools: ["*"] } } }),
+    ],
+    env,
+  }),
+
   readStream: ({ cwd }) => streamReader(cwd),
 
   readUsage(request): Usage | undefined {

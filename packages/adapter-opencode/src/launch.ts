@@ -47,5 +47,17 @@ export default {
     };
   },
 
+  connect({ argv, env }, { name, command, args }, request) {
+    const inline = env.OPENCODE_CONFIG_CONTENT ?? request.env.OPENCODE_CONFIG_CONTENT ?? "{}";
+    const { mcp, permission, ...rest } = JSON.parse(inline) as Record<string, object | undefined>;
+    const config = {
+      ...rest,
+      mcp: { ...mcp, [name]: { type: "local", command: [command, ...args] } },
+      // The last rule that matches wins.
+      permission: { ...permission, [`${name}_*`]: "allow" },
+    };
+    return { argv, env: { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) } };
+  },
+
   readStream: ({ cwd }) => streamReader(cwd),
 } satisfies Launcher;

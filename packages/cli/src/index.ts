@@ -150,6 +150,8 @@ export type {} from "@bundlebox/verb-monitor/guard";
 export type {} from "@bundlebox/verb-monitor/statusline";
 export type {} from "@bundlebox/verb-monitor/budget";
 export type {} from "@bundlebox/verb-savings/savings";
+export type {} from "@bundlebox/verb-chat/chat";
+export type {} from "@bundlebox/verb-gateway/gateway";
 export type {} from "@bundlebox/verb-tape/list";
 export type {} from "@bundlebox/verb-tape/show";
 export type {} from "@bundlebox/verb-tape/search";
@@ -169,6 +171,16 @@ export type {} from "@bundlebox/verb-uptake/sessions";
 export type {} from "@bundlebox/verb-slop/slop";
 export type {} from "@bundlebox/verb-slop/fix";
 export type {} from "@bundlebox/verb-slop/list";
+export type {} from "@bundlebox/verb-onboard/onboard";
+export type {} from "@bundlebox/verb-onboard/set";
+export type {} from "@bundlebox/verb-plugins/list";
+export type {} from "@bundlebox/verb-plugins/hooks";
+export type {} from "@bundlebox/verb-plugins/search";
+export type {} from "@bundlebox/verb-plugins/add";
+export type {} from "@bundlebox/verb-plugins/remove";
+export type {} from "@bundlebox/verb-plugins/new";
+export type {} from "@bundlebox/verb-plugins/skills";
+export type {} from "@bundlebox/verb-plugins/call";
 export type {} from "@bundlebox/verb-work/work";
 
 /** A host with every first-party plugin, and any others that `plugins` names. */

@@ -75,7 +75,7 @@ export function createCaller(host: () => Host, limits: Limits): Caller {
       return command.run(input, hostFor(name, command.effect));
     }
     const plan = await command.plan(input, hostFor(name, "read"));
-    if (!options.apply && !(command.atOnce && command.effect === "write")) return plan;
+    if (!options.apply && !command.atOnce) return plan;
     await permit(name, command.effect);
     options.onPlan?.(plan);
     return command.apply(plan, hostFor(name, command.effect));

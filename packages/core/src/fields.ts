@@ -55,7 +55,12 @@ export function fromText(field: Field, text: string): unknown {
   return text;
 }
 
-function checkValue(field: Field, value: unknown, describe: Describe, path: string[]): unknown {
+function checkValue(field: Field, given: unknown, describe: Describe, path: string[]): unknown {
+  // People write ids without quotes.
+  const value =
+    field.type === "list" && Array.isArray(given)
+      ? given.map((item: unknown) => (Number.isSafeInteger(item) ? String(item) : item))
+      : given;
   const reject = (expected: string, fix = `Set it to ${expected}. ${field.summary}.`): UserError =>
     new UserError(`${describe(path)} must be ${expected}, not ${shown(value)}.`, fix);
 

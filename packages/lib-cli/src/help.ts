@@ -62,7 +62,9 @@ export async function commandHelp(host: Host, name: string, width: number): Prom
   const positional = field ? ` ${field.required ? `<${word}>` : `[${word}]`}` : "";
   const related = subcommandsOf(host, name.split(" ")[0] ?? "").map((sub) => `${name.split(" ")[0]} ${sub}`);
 
-  const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${EFFECT_NOTES[command.effect]}`];
+  const spendsAtOnce = command.effect === "spend" && command.atOnce;
+  const note = spendsAtOnce ? "It may start a model, with no --apply." : EFFECT_NOTES[command.effect];
+  const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${note}`];
   if (field) usage.push(`${key}: ${field.summary}`);
   const help = yargs([]).detectLocale(false).help(false).version(false).wrap(width).usage(usage.join("\n\n"));
   const addOptions = (fields: Fields, group: string): void => {

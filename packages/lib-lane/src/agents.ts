@@ -27,7 +27,7 @@ export async function listAgents(host: Host): Promise<AgentStatus[]> {
   const launchable = host.list("adapters").filter(({ launch }) => launch);
   const settled = await Promise.allSettled(launchable.map(({ name }) => agentStatus(host, name)));
   const agents = settled.flatMap((result) => {
-    if (result.status === "fulfilled") return result.value;
+    if (result.status === "fulfilled") return result.value.launcher.byNameOnly ? [] : result.value;
     host.notify({ type: "warning", text: (result.reason as Error).message });
     return [];
   });

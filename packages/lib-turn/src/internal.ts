@@ -3,6 +3,7 @@ export { HITS, masked, openStore, tapeOn } from "./tape/open.ts";
 export { entriesOf, searchTapes } from "./tape/search.ts";
 export { STREAM_PREFIX } from "./tape/tables.ts";
 export { SEARCHED_KINDS, textOf } from "./tape/terms.ts";
+export { AGENT_INPUT } from "./turn/input.ts";
 export { isComma, wordsOf } from "./turn/comma.ts";
 export {
   callTools,
@@ -14,3 +15,5 @@ export {
   SUBAGENT_CHANNEL,
   toolsFor,
 } from "./turn/tools.ts";
+export { describeAnchor, describeForModels } from "./tape/describe.ts";
+export { requireConsent } from "./turn/consent.ts";

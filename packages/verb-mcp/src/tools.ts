@@ -1,12 +1,5 @@
-import {
-  type Field,
-  fromText,
-  type Host,
-  messageOf,
-  suggest,
-  type ToolEntry,
-  UserError,
-} from "@bundlebox/core";
+import { fromText, type Host, messageOf, suggest, type ToolEntry, UserError } from "@bundlebox/core";
+import { jsonSchemaOf } from "@bundlebox/core/internal";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 
 export interface Call {
@@ -46,13 +39,13 @@ async function toolOf(host: Host, entry: ToolEntry & { name: string }): Promise<
     return [{ key, input, piped, field: { ...fields[input], ...overrides } }];
   });
   const required = offered.filter(({ field }) => field.required).map(({ key }) => key);
-  const properties = Object.fromEntries(offered.map(({ key, field }) => [key, schemaOf(field)]));
+  const inputSchema = jsonSchemaOf(Object.fromEntries(offered.map(({ key, field }) => [key, field])));
 
   return {
     definition: {
       name,
       description: summary,
-      inputSchema: { type: "object", properties, ...(required.length > 0 && { required }) },
+      inputSchema,
       annotations: { readOnlyHint: true },
     },
     callFor(given) {
@@ -60,7 +53,7 @@ async function toolOf(host: Host, entry: ToolEntry & { name: string }): Promise<
       if (unknown)
         throw new UserError(
           `${name} has no argument "${unknown}".`,
-          suggest(unknown, Object.keys(properties)),
+          suggest(unknown, Object.keys(inputSchema.properties)),
         );
       const present = offered.filter(({ key }) => (given[key] ?? "") !== "");
       const missing = required.find((key) => !present.some((each) => each.key === key));
@@ -76,11 +69,4 @@ async function toolOf(host: Host, entry: ToolEntry & { name: string }): Promise<
       return call;
     },
   };
-}
-
-/** Only what a model needs to make a valid call, since every schema is in every request. */
-function schemaOf({ type, summary, choices }: Field): object {
-  const values = choices && { enum: choices };
-  if (type === "list") return { type: "array", items: { type: "string", ...values }, description: summary };
-  return { type: type === "map" ? "object" : type, ...values, description: summary };
 }

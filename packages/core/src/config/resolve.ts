@@ -25,10 +25,7 @@ export async function resolveConfig(
   plugins: readonly Plugin[],
   sources: { places: Places; env: Environment } | undefined,
 ): Promise<ResolvedConfig> {
-  const sections: Sections = {};
-  for (const [name, fields] of plugins.flatMap(({ manifest }) => Object.entries(manifest.config ?? {}))) {
-    sections[name] = { ...sections[name], ...fields };
-  }
+  const sections = sectionsOf(plugins);
   const { places, env = {} } = sources ?? {};
   const userFile = places && configFileIn(places.home);
   const projectFile =
@@ -62,6 +59,14 @@ export async function resolveConfig(
   return { config: config as unknown as Config, projectFile, needingConsent };
 }
 
+export function sectionsOf(plugins: readonly Plugin[]): Sections {
+  const sections: Sections = {};
+  for (const [name, fields] of plugins.flatMap(({ manifest }) => Object.entries(manifest.config ?? {}))) {
+    sections[name] = { ...sections[name], ...fields };
+  }
+  return sections;
+}
+
 /** Keys of absent plugins are passed over. */
 function calibrationLayer(mainRoot: string, sections: Sections): Record<string, Layer> {
   const layers = Object.entries(readCalibration(mainRoot)).map(([name, values]) => {
@@ -73,7 +78,7 @@ function calibrationLayer(mainRoot: string, sections: Sections): Record<string, 
   return Object.fromEntries(layers);
 }
 
-function configFileIn(folder: string): string | undefined {
+export function configFileIn(folder: string): string | undefined {
   return FILE_NAMES.map((name) => path.join(folder, name)).find((file) => fs.existsSync(file));
 }
 
@@ -130,11 +135,14 @@ function rejectSlip(name: string, shownAs: string, sections: Sections): void {
   }
 }
 
+export function variableOf(section: string, key: string): string {
+  return `BB_${section}_${key}`.toUpperCase().replaceAll("-", "_");
+}
+
 function fromEnvironment(section: string, fields: Fields, env: Environment): Layer {
-  const variableOf = (key: string): string => `BB_${section}_${key}`.toUpperCase().replaceAll("-", "_");
   const values = Object.entries(fields).map(([key, field]) => {
-    const text = env[variableOf(key)];
+    const text = env[variableOf(section, key)];
     return [key, text === undefined ? undefined : fromText(field, text)];
   });
-  return checkFields(fields, Object.fromEntries(values), ([key = ""]) => variableOf(key));
+  return checkFields(fields, Object.fromEntries(values), ([key = ""]) => variableOf(section, key));
 }

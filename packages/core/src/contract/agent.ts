@@ -57,6 +57,13 @@ export type StreamUpdate =
       costUsd?: number;
     };
 
+/** An MCP server that talks over standard input and output. */
+export interface McpServer {
+  name: string;
+  command: string;
+  args: string[];
+}
+
 export interface Launcher {
   /** The program to look for, or undefined when the config does not set this agent up. */
   executable(config: Config): string | undefined;
@@ -64,11 +71,15 @@ export interface Launcher {
   installHint: string;
   /** Set when the agent is only ever present because the user asked for it, so `auto` prefers it. */
   explicit?: boolean;
+  /** Set for an agent that needs no installing, so that `auto` never takes it. */
+  byNameOnly?: boolean;
   /** Among installed agents, `auto` takes the lowest. One with none comes last. */
   preference?: number;
   launch(request: LaunchRequest): Launch;
   /** Changes a launch so that its model calls go to `url`, with a dummy key. Undefined when they cannot. */
   redirect?(launch: Launch, url: string): Pick<Launch, "argv" | "env"> | undefined;
+  /** Changes a launch so that the agent also has this MCP server, whose tools it may call without asking. */
+  connect?(launch: Launch, server: McpServer, request: LaunchRequest): Pick<Launch, "argv" | "env">;
   /** Makes a reader for one attempt's standard output. Without it, usage is unknown. */
   readStream?(request: LaunchRequest): (line: string) => StreamUpdate[];
   /** For an agent that leaves its usage in a file. The total covers the whole conversation. */

@@ -19,6 +19,8 @@ export interface Field {
   commas?: boolean;
   /** Marks config that names a command or an endpoint. */
   consent?: boolean;
+  /** For a config key: what `onboard` asks. */
+  question?: string;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -80,7 +82,7 @@ export interface PlannedCommand<
 > extends Outcome<Result> {
   effect: "write" | "spend";
   input?: S;
-  /** A `write` command that exists only to write one file of ours may act without `--apply`. */
+  /** Acts without `--apply`: for a command that only writes one file of ours, or that one starts in order to talk to a model. */
   atOnce?: boolean;
   plan(input: InputOf<S>, host: Host): Planned | Promise<Planned>;
   renderPlan(plan: Planned, view: View): string;

@@ -39,6 +39,11 @@ export interface TapEntry {
   when?: string;
 }
 
+export interface SkillEntry extends Provided {
+  /** Where `plugins skills` copies the entry's folder from: a git URL, a full commit id, and a folder there. */
+  from?: { git: string; commit: string; path: string };
+}
+
 /** A `read` command, offered to agents over MCP. */
 export interface ToolEntry {
   summary: string;
@@ -73,7 +78,7 @@ export interface Manifest {
   /** Sources for `frames`. */
   frames?: Record<string, Provided>;
   /** Each entry is a SKILL.md. */
-  skills?: Record<string, Provided>;
+  skills?: Record<string, SkillEntry>;
   tools?: Record<string, ToolEntry>;
   taps?: Record<string, TapEntry>;
   /** Keys by section. Several plugins may add keys to one section. */

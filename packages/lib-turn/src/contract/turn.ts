@@ -40,6 +40,8 @@ export interface Conversations {
 }
 
 export interface Channel {
+  /** Whether the user has set it up. `gateway` serves any other only when it is named. */
+  isSetUp?(host: Host): boolean;
   /** Serves until `host.signal` is aborted or its input ends. */
   serve(conversations: Conversations, host: Host): Promise<void>;
 }

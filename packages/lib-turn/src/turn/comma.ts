@@ -1,10 +1,25 @@
 import { fromText, type Host, UserError } from "@bundlebox/core";
+import { table } from "@bundlebox/lib-text";
 import { parse } from "shell-quote";
-import type { Tool, ToolRequest } from "../contract/turn.ts";
+import type { Tool, ToolRequest, Turn } from "../contract/turn.ts";
 import { findTool } from "./tools.ts";
 
 export function isComma(text: string): boolean {
   return /^\s*,\s*[^\s,]/.test(text);
+}
+
+/** Lists only what the sender may use. */
+export function commaHelp({ host, tools, message }: Turn): string {
+  const open = tools.filter(({ effect }) => message.isOperator || effect === "read");
+  const has = (name: string): boolean => open.some((tool) => tool.name === name);
+  const rows = open.map(({ name, input, summary }) => {
+    const keys = Object.entries(input).filter(([, { required, positional }]) => required || positional);
+    const words = keys.map(([key, { positional }]) => (positional ? key.toUpperCase() : `${key}=…`));
+    return [[`,${name}`, ...words].join(" "), summary.split(/(?<=\.)\s/, 1)[0] ?? ""];
+  });
+  if (has("bb")) rows.push([",COMMAND …", `A command of ${host.bin} that only reads`]);
+  if (has("shell")) rows.push([",ANYTHING ELSE", "A line for the shell"]);
+  return `A message that starts with a comma calls a tool, with no model.\n${table(rows)}`;
 }
 
 /** The first word names a tool, or else one of our commands. Any other line is for the shell. */

@@ -2,7 +2,7 @@
 import { UserError } from "@bundlebox/core";
 import type { Message, ToolContext, Turn, TurnResult } from "../contract/turn.ts";
 import { masked } from "../tape/open.ts";
-import { isComma, readComma } from "./comma.ts";
+import { commaHelp, isComma, readComma } from "./comma.ts";
 import { runSteps } from "./steps.ts";
 import { callTools, describeFault, toolsFor } from "./tools.ts";
 
@@ -42,6 +42,7 @@ export async function runTurn(
 }
 
 async function runCommand(turn: Turn): Promise<Omit<TurnResult, "tape">> {
+  if (/^\s*,\s*help\s*$/.test(turn.message.text)) return { ended: "answered", text: commaHelp(turn) };
   const [result] = await callTools(turn, [readComma(turn.host, turn.tools, turn.message.text)], "person");
   return {
     ended: turn.signal.aborted ? "interrupted" : result?.isError ? "failed" : "answered",

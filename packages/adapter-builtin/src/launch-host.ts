@@ -1,0 +1,24 @@
+// A lane's process gets the plugins and config of the user's checkout, never those of the worktree that it edits.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import type { BundleboxOptions, Tap } from "@bundlebox/core";
+import { AGENT } from "./settings.ts";
+import { ownHome } from "./usage-log.ts";
+
+export default ((launch, { agent }, host) => {
+  if (agent !== AGENT) return launch;
+  const { root: cwd, bin, distribution } = host;
+  const plugins = host.plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+  const options = JSON.stringify({ cwd, bin, distribution, plugins } satisfies BundleboxOptions);
+  const name = createHash("sha256").update(options).digest("hex").slice(0, 12);
+  const file = path.join(host.stateFolder("builtin"), `${name}.json`);
+  // Another lane may be reading it.
+  fs.writeFileSync(`${file}.${process.pid}`, options);
+  fs.renameSync(`${file}.${process.pid}`, file);
+  return {
+    ...launch,
+    argv: [...launch.argv, `--host=${file}`],
+    env: { ...launch.env, BB_HOME: ownHome(host.env) },
+  };
+}) satisfies Tap<"launch">;

@@ -1,0 +1,93 @@
+// Only the answered keys change: the rest of the file stays as the user wrote it, comments included.
+import fs from "node:fs";
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { createBundlebox, type Host, type View } from "@bundlebox/core";
+import { configFileIn, findPlaces, variableOf } from "@bundlebox/core/internal";
+import { replaceFile } from "@bundlebox/lib-hook";
+import { decodeText, table } from "@bundlebox/lib-text";
+import { type Answer, pathOf, valueOf } from "./answers.ts";
+
+export const PROJECT_FLAG = {
+  project: { type: "boolean", default: false, summary: "Save in this project's config instead of your own" },
+} as const;
+
+export interface Saving {
+  file: string;
+  answers: Answer[];
+}
+
+export function fileFor(host: Host, isProject: boolean): string {
+  const folder = isProject ? path.join(host.root, ".bundlebox") : findPlaces(host.cwd, host.env).home;
+  return (isProject ? host.configFile : configFileIn(folder)) ?? path.join(folder, "config.json");
+}
+
+export async function save({ file, answers }: Saving, host: Host): Promise<void> {
+  if (answers.length === 0) return;
+  const exists = fs.existsSync(file);
+  const real = exists ? fs.realpathSync(file) : file;
+  const before = exists ? decodeText(fs.readFileSync(real)) : "";
+  const top = path.basename(file) === "package.json" ? ["bundlebox"] : [];
+  const edits = answers.map(({ key, value }): Edit => [[...top, ...pathOf(key)], value]);
+  const plain = before.replaceAll("\r\n", "\n");
+  const after = await (/\.ya?ml$/.test(file) ? inYaml : inJson)(plain, edits);
+  fs.mkdirSync(path.dirname(real), { recursive: true });
+  replaceFile(
+    real,
+    plain === before ? after : after.replaceAll("\n", "\r\n"),
+    exists ? fs.statSync(real).mode : 0o644,
+  );
+  await warnOfOverridden(answers, host);
+}
+
+type Edit = [keys: string[], value: unknown];
+
+async function inJson(text: string, edits: Edit[]): Promise<string> {
+  const { applyEdits, findNodeAtLocation, modify, parseTree } = await import("jsonc-parser");
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length, eol: "\n" };
+  const set = (current: string, [keys, value]: Edit): string => {
+    const [tree, parents] = [parseTree(current), keys.slice(0, -1)];
+    const isParentNull = tree && keys.length > 0 && findNodeAtLocation(tree, parents)?.type === "null";
+    if (isParentNull) return set(current, [parents, { [keys.at(-1) ?? ""]: value }]);
+    return applyEdits(current, modify(current, keys, value, { formattingOptions }));
+  };
+  return edits.reduce(set, parseTree(text) ? text : `${text.trimEnd()}\n{}\n`.trimStart());
+}
+
+async function inYaml(text: string, edits: Edit[]): Promise<string> {
+  const { isScalar, parseDocument } = (await import("yaml")).default;
+  const document = parseDocument(text);
+  for (const [keys, value] of edits) {
+    // A section with nothing under it reads as null.
+    for (let depth = 1; depth < keys.length; depth++) {
+      const parents = keys.slice(0, depth);
+      if (isScalar(document.getIn(parents, true))) document.setIn(parents, document.createNode({}));
+    }
+    document.setIn(keys, value);
+  }
+  return document.toString({ lineWidth: 0 });
+}
+
+async function warnOfOverridden(
+  answers: Answer[],
+  { cwd, env, bin, distribution, plugins, notify }: Host,
+): Promise<void> {
+  const folders = plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+  const now = await createBundlebox({ cwd, env, bin, distribution, plugins: folders });
+  now.close();
+  for (const { key, value } of answers) {
+    if (isDeepStrictEqual(valueOf(now, key), value)) continue;
+    const [section = "", name = ""] = key.split(".");
+    const variable = variableOf(section, name);
+    notify({
+      type: "warning",
+      text: `${key} is saved, but ${variable in env ? variable : now.configFile} overrides it here.`,
+    });
+  }
+}
+
+export function describe({ file, answers }: Saving, heading: string, view: View): string {
+  if (answers.length === 0) return "Nothing changed.";
+  return `${heading} ${file}:\n${table(answers.map(({ key, value }) => [`  ${view.bold(key)}`, JSON.stringify(value)]))}`;
+}
