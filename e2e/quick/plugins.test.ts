@@ -120,6 +120,7 @@ it("makes commands of an MCP server's tools, with consent and without the user's
   await repo.bb("trust", "--apply");
   await repo.bb("plugins", "add", "mcp:shop", "--apply");
   expect((await repo.bb("--help")).stdout).toContain("Place an order");
+  expect((await repo.bb("shop")).stderr).toContain("Use one of: place-order.");
 
   const order = (...flags: string[]) => repo.bb("shop", "place-order", "--item-name", "tea", ...flags);
   const { stdout } = await order(

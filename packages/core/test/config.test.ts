@@ -83,6 +83,17 @@ describe("config", () => {
     await expect(repo.host()).rejects.toThrow("BB_LANES_MAX_PARALLEL must be a whole number");
   });
 
+  it("never passes over a file whose name has capitals", async () => {
+    const repo = project();
+    repo.write({ ".bundlebox/Config.JSON": { lanes: { model: "mine" } } });
+    const outcome = await repo.host().then(
+      ({ config }) => config.lanes.model,
+      ({ fix }) => fix,
+    );
+    const ignoresCase = fs.existsSync(path.join(repo.root, ".bundlebox/config.json"));
+    expect(outcome).toBe(ignoresCase ? "mine" : "Rename it to config.json.");
+  });
+
   it("keeps the sections of absent plugins", async () => {
     const repo = project();
     repo.write({ ".bundlebox/config.json": { telegram: { token: "x" } } });

@@ -73,7 +73,10 @@ export function matchCommand(host: Host, words: string[]): { name: string; wordC
   const match = spellings.find(({ parts }) => parts.every((part, index) => words[index] === part));
   if (match) return { name: match.name, wordCount: match.parts.length };
 
-  const typed = words.slice(0, subcommandsOf(host, words[0] ?? "").length > 0 ? 2 : 1).join(" ");
+  const subcommands = subcommandsOf(host, words[0] ?? "");
+  if (subcommands.length > 0 && (words[1] ?? "-").startsWith("-"))
+    throw new UserError(`"${words[0]}" needs a second word.`, `Use one of: ${subcommands.join(", ")}.`);
+  const typed = words.slice(0, subcommands.length > 0 ? 2 : 1).join(" ");
   const fix = suggest(
     typed,
     spellings.map(({ parts }) => parts.join(" ")),

@@ -3,7 +3,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
 import { findPlaces } from "@bundlebox/core/internal";
-import { lastLines } from "@bundlebox/lib-lane";
 import { runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 
@@ -17,9 +16,9 @@ export function pluginsFolder({ cwd, env }: Host): string {
 export async function npm(host: Host, args: string[]): Promise<string> {
   const folder = pluginsFolder(host);
   fs.mkdirSync(folder, { recursive: true });
-  const lines: string[] = [];
-  host.notify({ type: "progress", key: "npm", text: `npm ${args[0]}` });
-  const { ended, exitCode, tail } = await runProcess({
+  const lines = { stdout: [] as string[], stderr: [] as string[] };
+  host.notify({ type: "progress", key: "npm", text: args[0] ?? "" });
+  const { ended, exitCode } = await runProcess({
     argv: [
       "npm",
       "--prefix",
@@ -34,13 +33,13 @@ export async function npm(host: Host, args: string[]): Promise<string> {
     env: host.env,
     timeoutSeconds: TIMEOUT_SECONDS,
     signal: host.signal,
-    onLine: (line, stream) => stream === "stdout" && lines.push(line),
+    onLine: (line, stream) => lines[stream].push(line),
   }).finally(() => host.notify({ type: "progress", key: "npm", text: null }));
   if (ended === "cannot-start") throw new UserError("npm could not be started.", "Put it on PATH.");
   if (exitCode !== 0)
     throw new UserError(
-      `npm ${args[0]} failed${ended === "exited" ? "" : ` (${ended})`}:\n${maskSecrets(lastLines(tail.trim(), 8))}`,
+      `npm ${args[0]} failed${ended === "exited" ? "" : ` (${ended})`}:\n${maskSecrets(lines.stderr.slice(0, 8).join("\n"))}`,
       "Check the name, the network and npm's registry.",
     );
-  return lines.join("\n");
+  return lines.stdout.join("\n");
 }

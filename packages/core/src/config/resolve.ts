@@ -79,7 +79,18 @@ function calibrationLayer(mainRoot: string, sections: Sections): Record<string, 
 }
 
 export function configFileIn(folder: string): string | undefined {
-  return FILE_NAMES.map((name) => path.join(folder, name)).find((file) => fs.existsSync(file));
+  const found = FILE_NAMES.map((name) => path.join(folder, name)).find((file) => fs.existsSync(file));
+  if (found || !fs.existsSync(folder + path.sep)) return found;
+  // It worked where it was written, on a file system that ignores case.
+  const miscased = fs
+    .readdirSync(folder)
+    .find((name) => name !== name.toLowerCase() && FILE_NAMES.includes(name.toLowerCase()));
+  if (miscased)
+    throw new UserError(
+      `${path.join(folder, miscased)} has capitals in its name.`,
+      `Rename it to ${miscased.toLowerCase()}.`,
+    );
+  return undefined;
 }
 
 function packageWithConfig(root: string): string | undefined {
