@@ -7,7 +7,7 @@ import { type Answer, CHARACTERS_PER_TOKEN, weighInterventions } from "./interve
 import { carriedCosts, standingCost, type Thread, threadsOf } from "./timeline.ts";
 
 /** What wiring adds to each call: the instructions alone, and with every skill and tool schema. */
-const WIRING_TOKENS = { least: 100, most: 2000 };
+const WIRING_TOKENS = { least: 100, most: 2500 };
 
 export const PARTS = ["wiring", "maps", "guards", "sieve", "briefs", "lean"] as const;
 export type Parts = Record<(typeof PARTS)[number], Range>;
