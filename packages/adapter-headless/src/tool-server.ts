@@ -11,7 +11,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import pLimit from "p-limit";
 
-export const SERVER_NAME = "bundlebox";
+const SERVER_NAME = "bundlebox";
 
 /** Offers the turn's tools on a socket in `folder`, which must be private to the user. */
 export async function serveTools(

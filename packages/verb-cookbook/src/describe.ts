@@ -27,7 +27,7 @@ export function evidenceOf({ rule }: ScenarioResult, step: StepResult): string {
     .join("\n");
 }
 
-export function describeTally({ passed, failed, errors, blocked, empty }: Tally): string {
+function describeTally({ passed, failed, errors, blocked, empty }: Tally): string {
   const unanswered = errors > 0 ? ` (${number(errors)} with no answer)` : "";
   return `${count(passed, "step")} passed, ${number(failed)} failed${unanswered}, ${number(blocked)} blocked${empty > 0 ? `, ${number(empty)} with nothing to assert` : ""}`;
 }

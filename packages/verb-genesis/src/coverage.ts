@@ -36,7 +36,7 @@ export interface Coverage {
   phantom: { route: string; file: string; line: number }[];
 }
 
-export function isGap({ state }: Item): boolean {
+function isGap({ state }: Item): boolean {
   return state === "missing" || state === "shallow";
 }
 

@@ -4,10 +4,10 @@ import { type Host, suggest, UserError } from "@bundlebox/core";
 import * as form from "@bundlebox/lib-form";
 import { type FileTree, readCheckoutFile } from "@bundlebox/lib-git";
 
-export const GENESIS_FOLDER = ".bundlebox/genesis";
+const GENESIS_FOLDER = ".bundlebox/genesis";
 export const WORLD_VERSION = 1;
 
-export const RULE_KINDS = ["must_not", "must", "refuses", "should"] as const;
+const RULE_KINDS = ["must_not", "must", "refuses", "should"] as const;
 export const TIERS = ["simple", "complex", "complicated"] as const;
 const OCCASIONS = ["anonymous", "other", "missing", "without", "empty", "too-long", "duplicate"] as const;
 

@@ -3,7 +3,7 @@ import type { RateLimit } from "@bundlebox/core";
 import type { CountedReply } from "@bundlebox/lib-usage";
 
 const MINUTE_MS = 60_000;
-export const BLOCK_MINUTES = 300;
+const BLOCK_MINUTES = 300;
 const BLOCK_MS = BLOCK_MINUTES * MINUTE_MS;
 const BURN_MS = 60 * MINUTE_MS;
 const LEAST_OBSERVED_MS = 10 * MINUTE_MS;

@@ -5,7 +5,7 @@ import { replaceFile } from "@bundlebox/lib-hook";
 import { decodeText } from "@bundlebox/lib-text";
 import { type Gate, type GatesDocument, LINE_END, parseGates } from "./parse.ts";
 
-export const DEFAULT_FILE = "GATES.md";
+const DEFAULT_FILE = "GATES.md";
 export const FILE_INPUT = {
   file: { type: "string", positional: true, summary: "The gates file; by default, GATES.md at the root" },
 } as const;
