@@ -217,3 +217,16 @@ describe("a document", () => {
     });
   });
 });
+
+it("seeds a route with the query that the document gives, and none that it only refuses", async () => {
+  const { seeds, routes } = await worldOf(
+    [
+      "`GET /users?key=wrong` is refused with 418.",
+      "`GET /users?key=foo&page={n}&sort=` returns 200.",
+      "`GET /notes` lists them. `GET /notes?tag=a` narrows the list.",
+      "`GET /repos` must be refused with 400.",
+    ].join("\n\n"),
+  );
+  expect(Object.values(seeds).map(({ steps }) => steps[0].do)).toEqual(["GET /users?key=foo", "GET /notes"]);
+  expect(routes["GET /repos"].obstacle).toContain("only that it is refused");
+});

@@ -24,6 +24,8 @@ export interface Span {
 export interface RouteMention extends Span {
   method: string;
   path: string;
+  /** Its query's parameters that have a value and not a placeholder. */
+  query: string;
 }
 
 export interface Example extends Span {
@@ -32,13 +34,20 @@ export interface Example extends Span {
 }
 
 export function routesIn(text: string): RouteMention[] {
-  return [...text.matchAll(ROUTE)].flatMap(({ 0: whole, 1: methods = "", 2: path = "/", index }) =>
-    methods.split(/\W+/).map((method) => ({
-      method,
-      path: normalPath(path),
-      start: index,
-      end: index + whole.replace(/[.:,]+$/, "").length,
-    })),
+  return [...text.matchAll(ROUTE)].flatMap(
+    ({ 0: whole, 1: methods = "", 2: path = "/", 3: query = "", index }) =>
+      methods.split(/\W+/).map((method) => ({
+        method,
+        path: normalPath(path),
+        query: query
+          .slice(1)
+          .replace(/[.:,]+$/, "")
+          .split("&")
+          .filter((pair) => /^[\w.-]+=[\w%~-][\w.~%,:-]*$/.test(pair))
+          .join("&"),
+        start: index,
+        end: index + whole.replace(/[.:,]+$/, "").length,
+      })),
   );
 }
 

@@ -20,6 +20,8 @@ interface Reader {
   lead: string;
   labelled: { method?: string; path?: string };
   under: Map<Heading, Set<Capability>>;
+  /** Routes that were named apart from a refusal. */
+  offered: Set<Capability>;
   claims: (Omit<Claim, "around"> & { headings: Heading[] })[];
 }
 
@@ -36,6 +38,7 @@ export function readProse(markdown: string): Reading {
     lead: "",
     labelled: {},
     under: new Map(),
+    offered: new Set(),
     claims: [],
   };
   for (const passage of passages) {
@@ -45,13 +48,19 @@ export function readProse(markdown: string): Reading {
 
   const { reading } = draft;
   const routes = reading.capabilities.filter(({ kind }) => kind === "http");
+  const unclear: Capability[] = [];
   for (const { headings, ...claim } of reader.claims) {
     const around = [
       ...headings.toReversed().map((heading) => [...(reader.under.get(heading) ?? [])]),
       routes,
     ];
-    if (!applyClaim({ ...claim, around }, reading.constants))
-      draft.unknown(claim.rule.line, claim.rule.text, "a refusal, but not one whose request can be made up");
+    if (applyClaim({ ...claim, around }, reading.constants)) continue;
+    draft.unknown(claim.rule.line, claim.rule.text, "a refusal, but not one whose request can be made up");
+    unclear.push(...claim.named);
+  }
+  for (const route of unclear) {
+    if (!reader.offered.has(route) && route.status.length + route.refusals.length === 0)
+      route.obstacle = "the document says only that it is refused";
   }
   for (const route of routes) {
     const isOpen = route.access
@@ -106,7 +115,8 @@ function readStatement(reader: Reader, statement: Statement): void {
   const rule = kind && draft.rule(kind, text, placeFor(topic));
   for (const { start, end } of clausesOf(words)) {
     const clause = words.slice(start, end);
-    const inClause = mentions.filter((mention) => mention.start >= start && mention.start < end).map(routeOf);
+    const mentioned = mentions.filter((mention) => mention.start >= start && mention.start < end);
+    const inClause = mentioned.map(routeOf);
     const about = inClause.length > 0 ? inClause : focus;
     const statuses = statusesIn(clause);
     if (rule && statuses.some(isRefusing))
@@ -117,6 +127,11 @@ function readStatement(reader: Reader, statement: Statement): void {
         focus,
         headings: passage.headings,
       });
+    for (const mention of statuses.length > 0 && statuses.every(isRefusing) ? [] : mentioned) {
+      const route = routeOf(mention);
+      if (mention.query && !reader.offered.has(route)) route.query = mention.query;
+      reader.offered.add(route);
+    }
     for (const route of about)
       route.status = [...new Set([...route.status, ...statuses.filter((code) => code < 400)])];
   }
