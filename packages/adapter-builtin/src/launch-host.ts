@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { BundleboxOptions, Tap } from "@bundlebox/core";
+import { ownHome } from "@bundlebox/core/internal";
 import { AGENT } from "./settings.ts";
-import { ownHome } from "./usage-log.ts";
 
 export default ((launch, { agent }, host) => {
   if (agent !== AGENT) return launch;

@@ -3,15 +3,11 @@ import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Environment, Host, Usage } from "@bundlebox/core";
-import { homeOf } from "@bundlebox/lib-agent";
+import { ownHome } from "@bundlebox/core/internal";
 import type { Turn } from "@bundlebox/lib-turn";
 import { SUBAGENT_CHANNEL } from "@bundlebox/lib-turn/internal";
 
 export const LOG_VERSION = 1;
-
-export function ownHome(env: Environment): string {
-  return path.resolve(env.BB_HOME || path.join(homeOf(env), ".bundlebox"));
-}
 
 export function logFolder(env: Environment): string {
   return path.join(ownHome(env), "builtin-sessions");

@@ -1,6 +1,6 @@
 // Internal: for our own plugins, and for the hook, which does a host's work without paying to start one.
 export { spoolEntry } from "./ledger/spool.ts";
-export { findPlaces, makeStateFolder, type Places } from "./places.ts";
+export { findPlaces, makeStateFolder, ownHome, type Places } from "./places.ts";
 export { inDeclaredOrder } from "./plugins/hooks.ts";
 export { CALIBRATION_VERSION, calibrationFile, readCalibration } from "./config/calibration.ts";
 export { configFileIn, sectionsOf, variableOf } from "./config/resolve.ts";

@@ -18,8 +18,11 @@ export function findPlaces(start: string, env: Environment): Places {
   }
   const cwd = fs.realpathSync(start);
   const root = ancestors(cwd).find(isCheckout) ?? cwd;
-  const home = path.resolve(env.BB_HOME || path.join(env.HOME || os.homedir(), ".bundlebox"));
-  return { cwd, root, mainRoot: mainCheckoutOf(root), home };
+  return { cwd, root, mainRoot: mainCheckoutOf(root), home: ownHome(env) };
+}
+
+export function ownHome(env: Environment): string {
+  return path.resolve(env.BB_HOME || path.join(env.HOME || os.homedir(), ".bundlebox"));
 }
 
 /** Codex's sandbox can leave an empty `.git` folder behind, which git passes over too. */
