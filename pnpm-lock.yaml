@@ -612,6 +612,12 @@ importers:
       '@bundlebox/verb-bound':
         specifier: workspace:*
         version: link:../verb-bound
+      '@bundlebox/verb-bridge':
+        specifier: workspace:*
+        version: link:../verb-bridge
+      '@bundlebox/verb-buckmaster':
+        specifier: workspace:*
+        version: link:../verb-buckmaster
       '@bundlebox/verb-chat':
         specifier: workspace:*
         version: link:../verb-chat
@@ -627,12 +633,18 @@ importers:
       '@bundlebox/verb-cookbook':
         specifier: workspace:*
         version: link:../verb-cookbook
+      '@bundlebox/verb-cron':
+        specifier: workspace:*
+        version: link:../verb-cron
       '@bundlebox/verb-doctor':
         specifier: workspace:*
         version: link:../verb-doctor
       '@bundlebox/verb-dotty':
         specifier: workspace:*
         version: link:../verb-dotty
+      '@bundlebox/verb-env':
+        specifier: workspace:*
+        version: link:../verb-env
       '@bundlebox/verb-failsafe':
         specifier: workspace:*
         version: link:../verb-failsafe
@@ -669,6 +681,9 @@ importers:
       '@bundlebox/verb-lanes':
         specifier: workspace:*
         version: link:../verb-lanes
+      '@bundlebox/verb-lathe':
+        specifier: workspace:*
+        version: link:../verb-lathe
       '@bundlebox/verb-ledger':
         specifier: workspace:*
         version: link:../verb-ledger
@@ -690,6 +705,9 @@ importers:
       '@bundlebox/verb-pinpoint':
         specifier: workspace:*
         version: link:../verb-pinpoint
+      '@bundlebox/verb-pipeline':
+        specifier: workspace:*
+        version: link:../verb-pipeline
       '@bundlebox/verb-plugins':
         specifier: workspace:*
         version: link:../verb-plugins
@@ -711,6 +729,9 @@ importers:
       '@bundlebox/verb-scan':
         specifier: workspace:*
         version: link:../verb-scan
+      '@bundlebox/verb-scripts':
+        specifier: workspace:*
+        version: link:../verb-scripts
       '@bundlebox/verb-session':
         specifier: workspace:*
         version: link:../verb-session
@@ -1085,6 +1106,21 @@ importers:
         specifier: 'catalog:'
         version: 7.3.3
 
+  packages/expert-bridge:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/kernel:
     dependencies:
       web-tree-sitter:
@@ -1133,6 +1169,25 @@ importers:
         version: link:../kernel-native
 
   packages/kernel-native: {}
+
+  packages/lib-activity:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-usage':
+        specifier: workspace:*
+        version: link:../lib-usage
+    devDependencies:
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.0
 
   packages/lib-agent:
     dependencies:
@@ -1309,6 +1364,9 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -1463,6 +1521,15 @@ importers:
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
+
+  packages/lib-learning:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/lib-locate:
     dependencies:
@@ -1863,6 +1930,66 @@ importers:
         specifier: 2.1.0
         version: 2.1.0
 
+  packages/verb-bridge:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-brief':
+        specifier: workspace:*
+        version: link:../lib-brief
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
+  packages/verb-buckmaster:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/expert-bridge':
+        specifier: workspace:*
+        version: link:../expert-bridge
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-activity':
+        specifier: workspace:*
+        version: link:../lib-activity
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-lane':
+        specifier: workspace:*
+        version: link:../lib-lane
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-chat:
     dependencies:
       '@bundlebox/core':
@@ -2019,6 +2146,21 @@ importers:
         specifier: 6.1.1
         version: 6.1.1
 
+  packages/verb-cron:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-doctor:
     dependencies:
       '@bundlebox/core':
@@ -2076,6 +2218,21 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+
+  packages/verb-env:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/verb-failsafe:
     dependencies:
@@ -2434,6 +2591,18 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
 
+  packages/verb-lathe:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-activity':
+        specifier: workspace:*
+        version: link:../lib-activity
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-ledger:
     dependencies:
       '@bundlebox/core':
@@ -2587,9 +2756,52 @@ importers:
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+
+  packages/verb-pipeline:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-cli':
+        specifier: workspace:*
+        version: link:../lib-cli
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-index':
+        specifier: workspace:*
+        version: link:../lib-index
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+    devDependencies:
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
+      jsep:
+        specifier: 1.6.0
+        version: 1.6.0
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
 
   packages/verb-plugins:
     dependencies:
@@ -2792,6 +3004,27 @@ importers:
       '@types/sarif':
         specifier: 2.1.7
         version: 2.1.7
+
+  packages/verb-scripts:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-learning':
+        specifier: workspace:*
+        version: link:../lib-learning
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-secrets':
+        specifier: workspace:*
+        version: link:../lib-secrets
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
 
   packages/verb-session:
     dependencies:
@@ -2996,6 +3229,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-activity':
+        specifier: workspace:*
+        version: link:../lib-activity
       '@bundlebox/lib-hook':
         specifier: workspace:*
         version: link:../lib-hook
@@ -3005,13 +3241,6 @@ importers:
       '@bundlebox/lib-usage':
         specifier: workspace:*
         version: link:../lib-usage
-    devDependencies:
-      '@types/shell-quote':
-        specifier: 'catalog:'
-        version: 1.7.5
-      shell-quote:
-        specifier: 'catalog:'
-        version: 1.12.0
 
   packages/verb-wire:
     dependencies:
@@ -5894,6 +6123,10 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -10435,6 +10668,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jsep@1.6.0: {}
 
   jsesc@3.1.0: {}
 

@@ -50,7 +50,11 @@ function givenToModel(line: HookPayload, place: Place): Activity[] {
 
   const { content } = asRecord(line.message);
   const results = asRecords(content).filter(({ type }) => type === "tool_result");
-  if (results.length === 0) return [{ ...place, type: "prompt", text: textOf(content) }];
+  if (results.length === 0) {
+    const text = textOf(content);
+    const isInterrupt = text.startsWith("[Request interrupted by user");
+    return [isInterrupt ? { ...place, type: "interrupt" } : { ...place, type: "prompt", text }];
+  }
   return results.map((result) => ({
     ...place,
     type: "tool-result",

@@ -37,6 +37,9 @@ export async function activity(file: string): Promise<Activity[]> {
       for (const item of waiting.splice(0)) all.push({ ...item, time: place.time });
     }
     if (line.type === "compacted") all.push({ ...place, type: "compaction" });
+    // A parent ends its sub-agents in the same way.
+    if (payload.type === "turn_aborted" && payload.reason === "interrupted" && !place.actor)
+      all.push({ ...place, type: "interrupt" });
     if (line.type !== "response_item") continue;
     for (const item of itemsOf(payload, place))
       (item.type === "tool-call" || waiting.length > 0 ? waiting : all).push(item);

@@ -182,6 +182,32 @@ export type {} from "@bundlebox/verb-plugins/new";
 export type {} from "@bundlebox/verb-plugins/skills";
 export type {} from "@bundlebox/verb-plugins/call";
 export type {} from "@bundlebox/verb-work/work";
+export type {} from "@bundlebox/verb-pipeline/list";
+export type {} from "@bundlebox/verb-pipeline/show";
+export type {} from "@bundlebox/verb-pipeline/run";
+export type {} from "@bundlebox/verb-pipeline/runs";
+export type {} from "@bundlebox/verb-env/env";
+export type {} from "@bundlebox/verb-env/up";
+export type {} from "@bundlebox/verb-cron/install";
+export type {} from "@bundlebox/verb-cron/status";
+export type {} from "@bundlebox/verb-cron/remove";
+export type {} from "@bundlebox/verb-buckmaster/learn";
+export type {} from "@bundlebox/verb-buckmaster/recommend";
+export type {} from "@bundlebox/verb-buckmaster/signals";
+export type {} from "@bundlebox/verb-buckmaster/rules";
+export type {} from "@bundlebox/verb-buckmaster/outcomes";
+export type {} from "@bundlebox/verb-buckmaster/graph";
+export type {} from "@bundlebox/verb-buckmaster/model";
+export type {} from "@bundlebox/verb-buckmaster/memory";
+export type {} from "@bundlebox/verb-buckmaster/recall";
+export type {} from "@bundlebox/verb-buckmaster/forget";
+export type {} from "@bundlebox/verb-lathe/learn";
+export type {} from "@bundlebox/verb-lathe/build";
+export type {} from "@bundlebox/verb-scripts/list";
+export type {} from "@bundlebox/verb-scripts/run";
+export type {} from "@bundlebox/verb-bridge/draft";
+export type {} from "@bundlebox/verb-bridge/send";
+export type {} from "@bundlebox/verb-bridge/list";
 
 /** A host with every first-party plugin, and any others that `plugins` names. */
 export function createBundlebox(options: Omit<BundleboxOptions, "distribution"> = {}): Promise<Bundlebox> {

@@ -75,10 +75,12 @@ export function createCaller(host: () => Host, limits: Limits): Caller {
       return command.run(input, hostFor(name, command.effect));
     }
     const plan = await command.plan(input, hostFor(name, "read"));
-    if (!options.apply && !command.atOnce) return plan;
-    await permit(name, command.effect);
+    const claimed = command.effectOf?.(plan) ?? command.effect;
+    const effect = EFFECTS.find((each) => each === claimed || each === command.effect) ?? command.effect;
+    if (!options.apply && !command.atOnce && effect !== "read") return plan;
+    await permit(name, effect);
     options.onPlan?.(plan);
-    return command.apply(plan, hostFor(name, command.effect));
+    return command.apply(plan, hostFor(name, effect));
   };
 
   return {
@@ -88,7 +90,7 @@ export function createCaller(host: () => Host, limits: Limits): Caller {
   } as Caller;
 }
 
-function checkInput(
+export function checkInput(
   name: string,
   command: AnyCommand,
   given: Record<string, unknown>,

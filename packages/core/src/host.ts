@@ -24,7 +24,7 @@ export interface BundleboxOptions {
   stdin?: () => AsyncIterable<Uint8Array>;
   /** Writes pino's JSON lines to standard error. */
   debug?: boolean;
-  /** Set when no person typed the command: `exec` then needs consent on record, and `spend` is refused. */
+  /** Set, as by `BB_UNATTENDED=1`, when no person typed the command: `exec` then needs consent on record, and `spend` is refused. */
   unattended?: boolean;
   /** How long to wait for another process's write to the ledger. Defaults to 15 seconds. */
   ledgerWaitMs?: number;
@@ -39,6 +39,7 @@ export interface Bundlebox extends Host {
 
 export async function createBundlebox(options: BundleboxOptions = {}): Promise<Bundlebox> {
   const { bin = "bb", env = process.env, onNotice: notify = () => {} } = options;
+  const unattended = options.unattended === true || env.BB_UNATTENDED === "1";
   const places = findPlaces(options.cwd ?? process.cwd(), env);
   const consent = openConsentStore(places);
   const distribution =
@@ -75,6 +76,7 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
     root: places.root,
     mainRoot: places.mainRoot,
     env,
+    unattended,
     config,
     configFile: projectFile,
     ledger,
@@ -95,7 +97,7 @@ export async function createBundlebox(options: BundleboxOptions = {}): Promise<B
     outFolder: (...segments) => makeStateFolder(places.root, segments, "out"),
     list: registry.list as Host["list"],
     load: registry.load as Host["load"],
-    ...createCaller(() => host, { unattended: options.unattended ?? false }),
+    ...createCaller(() => host, { unattended }),
     close: ledger.close,
   };
   return host;

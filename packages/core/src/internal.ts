@@ -1,4 +1,5 @@
 // Internal: for our own plugins, and for the hook, which does a host's work without paying to start one.
+export { checkInput } from "./commands.ts";
 export { spoolEntry } from "./ledger/spool.ts";
 export { findPlaces, makeStateFolder, ownHome, type Places } from "./places.ts";
 export { inDeclaredOrder } from "./plugins/hooks.ts";

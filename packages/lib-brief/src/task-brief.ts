@@ -23,6 +23,8 @@ export interface TaskRequest {
   /** Left out when the caller adds the checks itself. */
   checks?: Check[];
   findings?: Finding[];
+  /** A section of lessons on the likely files. */
+  lessons?(paths: string[]): string;
 }
 
 export interface TaskBrief extends Omit<Located, "spans"> {
@@ -49,7 +51,7 @@ export async function packTask(index: Index, request: TaskRequest): Promise<Task
 }
 
 export async function writeBrief(index: Index, located: Located, request: TaskRequest): Promise<TaskBrief> {
-  const { text, budget, isOnlyCopy, checks, findings } = request;
+  const { text, budget, isOnlyCopy, checks, findings, lessons } = request;
   const { estimateTokens } = index;
   const statement = `# Task\n${fence(maskSecrets(text), "text")}\n`;
   const statementTokens = estimateTokens(statement);
@@ -83,7 +85,11 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
     const sections = [
       isRepeated && statement,
       regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
-      ...thatFit(notesOf(located, regions, { checks, findings, unsettled }), room * NOTES_SHARE, index),
+      ...thatFit(
+        notesOf(located, regions, { checks, findings, lessons, unsettled }),
+        room * NOTES_SHARE,
+        index,
+      ),
     ];
     const brief = STATIC_PREFIX + sections.filter(Boolean).join("\n");
     return { regions, unsettled, brief, tokens: estimateTokens(brief) };

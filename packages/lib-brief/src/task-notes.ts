@@ -35,7 +35,12 @@ export interface Note {
 export function notesOf(
   { files, functions, tests, callers }: Located,
   regions: Region[],
-  { checks = [], findings = [], unsettled }: { checks?: Check[]; findings?: Finding[]; unsettled: string[] },
+  {
+    checks = [],
+    findings = [],
+    lessons,
+    unsettled,
+  }: { checks?: Check[]; findings?: Finding[]; lessons?(paths: string[]): string; unsettled: string[] },
 ): Note[] {
   const quoted = new Set(regions.map(({ path }) => path));
   const others = files
@@ -62,6 +67,7 @@ export function notesOf(
     },
     { priority: 1, text: maskSecrets(checksSection(checks)) },
     { priority: 4, text: list("Open findings", open) },
+    { priority: 4, text: lessons?.([...likely]) ?? "" },
     { priority: 0, text: list("Unsettled", unsettled) },
   ];
   return notes.filter(({ text }) => text !== "");

@@ -10,6 +10,7 @@ const GROUP_ORDER = [
   "Plan",
   "Index",
   "Running system",
+  "Automate",
   "Measure",
   "Talk",
   "Agents",
@@ -63,7 +64,12 @@ export async function commandHelp(host: Host, name: string, width: number): Prom
   const related = subcommandsOf(host, name.split(" ")[0] ?? "").map((sub) => `${name.split(" ")[0]} ${sub}`);
 
   const spendsAtOnce = command.effect === "spend" && command.atOnce;
-  const note = spendsAtOnce ? "It may start a model, with no --apply." : EFFECT_NOTES[command.effect];
+  const note =
+    "effectOf" in command
+      ? "If it would do more than read, it shows its plan and needs --apply."
+      : spendsAtOnce
+        ? "It may start a model, with no --apply."
+        : EFFECT_NOTES[command.effect];
   const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${note}`];
   if (field) usage.push(`${key}: ${field.summary}`);
   const help = yargs([]).detectLocale(false).help(false).version(false).wrap(width).usage(usage.join("\n\n"));

@@ -127,10 +127,12 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
   const { input, apply } = parseInput(host, command, surroundings.argv, wordCount);
   const planned = "plan" in command ? command : undefined;
 
+  let hasActed = false;
   const data = await host.call(name, input, {
     apply,
     // --apply is consent to the commands in the plan, so the plan is shown even with --quiet.
     onPlan(plan) {
+      hasActed = true;
       const text = planned?.renderPlan(
         withoutControls(plan),
         viewFor(host.bin, surroundings.stderr, host.env),
@@ -139,7 +141,7 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
     },
   });
 
-  const onlyPlanned = planned && !apply && !planned.atOnce ? planned : undefined;
+  const onlyPlanned = hasActed ? undefined : planned;
   if (globals.json) print(JSON.stringify(data, null, surroundings.stdout.isTTY ? 2 : undefined));
   else {
     const clean = withoutControls(data);

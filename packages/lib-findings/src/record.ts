@@ -102,6 +102,19 @@ export function lastScanTime(host: Host): string | undefined {
   })[0]?.time;
 }
 
+/** Whether each of these detectors last ran on exactly the files that have this fingerprint. */
+export function wereRunOn(host: Host, detectors: string[], fingerprint: string): boolean {
+  const scans = host.ledger.read({
+    stream: streamOf(host),
+    types: ["scan.finished"],
+    newestFirst: true,
+    limit: 20,
+  });
+  return detectors.every(
+    (name) => scans.find(({ data }) => data.ran.includes(name))?.data.fingerprint === fingerprint,
+  );
+}
+
 /**
  * Appends only what differs from the record. A finding is resolved when its detector is among `ran` and no longer
  * reports it. Returns how many findings are new and how many have gone.
@@ -149,6 +162,7 @@ export function recordResolved(host: Host, findings: Finding[]): void {
 export function recordScan(host: Host, result: ScanResult): { opened: number; resolved: number } {
   const counts = recordFindings(host, result);
   const open = result.findings.filter(({ status }) => status === "open").length;
-  host.ledger.append(streamOf(host), "scan.finished", { root: scopeOf(host), ran: result.ran, open });
+  const { ran, fingerprint } = result;
+  host.ledger.append(streamOf(host), "scan.finished", { root: scopeOf(host), ran, open, fingerprint });
   return counts;
 }

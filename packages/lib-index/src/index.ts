@@ -1,3 +1,4 @@
+export { fingerprintOfCommit, openFingerprints } from "./fingerprint.ts";
 export { openIndex } from "./open.ts";
 export { isDocumentPath, isTestPath } from "./roles.ts";
 export { type Cache, checkoutSlot, openCache } from "./store.ts";

@@ -4,6 +4,7 @@ import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
 import { decodeText } from "@bundlebox/lib-text";
 import { factsFor } from "./analyse.ts";
 import { openFacts } from "./facts.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import type { Edges } from "./imports/edges.ts";
 import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
 import { type PathTerms, pathTermsOf } from "./path-terms.ts";
@@ -81,6 +82,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
       (graph ??= Promise.all([import("./imports.ts"), slot<Edges>("imports")]).then(
         ([{ openImports }, edges]) => openImports(index, edges),
       )),
+    fingerprint: () => fingerprintOf(host, listed),
     kernel: kernel.kind,
     search: kernel.search,
     estimateTokens: kernel.estimateTokens,

@@ -37,6 +37,8 @@ export interface Index {
   /** The text of each file, or undefined where it is not indexed or has just gone. */
   read(paths: string[]): Promise<(string | undefined)[]>;
   imports(): Promise<ImportGraph>;
+  /** Of every path's content, and the config. */
+  fingerprint(): string;
   kernel: Kernel["kind"];
   search: Kernel["search"];
   estimateTokens: Kernel["estimateTokens"];

@@ -44,6 +44,7 @@ export async function runDetectors(
   const unparsed = index.files.flatMap(({ path, hasSyntaxErrors }) => (hasSyntaxErrors ? path : []));
   const result: ScanResult = { findings: [], skipped: index.skipped, ran: [], errors: [] };
   if (!textOnly) result.unparsed = unparsed;
+  result.fingerprint = index.fingerprint();
 
   const passes = new Set(await Promise.all(detectors.map((each) => openPass(host, project, each))));
   const attempt = (pass: Pass, work: () => Promise<void>): Promise<void> =>

@@ -1,3 +1,3 @@
 export { decodeText } from "./decode.ts";
 export { clip, fence, splitLines, stripControls } from "./text.ts";
-export { count, indent, listSome, number, table } from "./layout.ts";
+export { ago, count, indent, listSome, number, table } from "./layout.ts";

@@ -9,6 +9,15 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${number(amount)} ${amount === 1 ? singular : plural}`;
 }
 
+/** How long before now an ISO time is, in the largest unit that fits. */
+export function ago(time: string): string {
+  const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${count(minutes, "minute")} ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${hours < 48 ? count(hours, "hour") : count(Math.floor(hours / 24), "day")} ago`;
+}
+
 export function listSome(items: readonly string[], most = 5): string {
   const shown = items.slice(0, most).join(", ");
   return items.length > most ? `${shown} and ${number(items.length - most)} more` : shown;

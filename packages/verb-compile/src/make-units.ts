@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CompileRequest, Finding, Host, Tap, Unit } from "@bundlebox/core";
 import { groupBy, packFindings, packTask, project, resolvePaths, splitToFit } from "@bundlebox/lib-brief";
-import { triage } from "@bundlebox/lib-findings";
+import { openTriage } from "@bundlebox/lib-findings";
 import { type Index, openIndex } from "@bundlebox/lib-index";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, count } from "@bundlebox/lib-text";
@@ -80,10 +80,8 @@ async function findingUnits(host: Host, index: Index, findings: Finding[]): Prom
   }
   const place = loads.length === 1 ? path : topFolder(path) || "the root folder";
   const title = `Close ${count(findings.length, `${detector} finding`)} in ${place}`;
-  const priority = findings.reduce(
-    (best, finding) => Math.min(best, triage(finding, host.config).priority),
-    Infinity,
-  );
+  const triage = openTriage(host);
+  const priority = findings.reduce((best, finding) => Math.min(best, triage(finding).priority), Infinity);
   return [
     {
       id: unitId(brief),

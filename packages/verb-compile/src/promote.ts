@@ -1,6 +1,7 @@
 import { type Finding, type Host, UserError } from "@bundlebox/core";
-import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
+import { lastScanTime, openTriage, recordedFindings, wereRunOn } from "@bundlebox/lib-findings";
 import { readCheckoutFile, readTextAt } from "@bundlebox/lib-git";
+import { fingerprintOfCommit } from "@bundlebox/lib-index";
 import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
 import { splitLines } from "@bundlebox/lib-text";
 
@@ -28,9 +29,10 @@ export async function promotedFindings(
     );
   }
   const held: Held[] = [];
+  const triage = openTriage(host);
   const promoted = recordedFindings(host).filter((finding) => {
     if (finding.status !== "open") return false;
-    const { decision, steps } = triage(finding, host.config);
+    const { decision, steps } = triage(finding);
     if (decision !== "promote") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
     return decision === "promote";
   });
@@ -49,7 +51,14 @@ export async function promotedFindings(
   if (scanned.length === 0) return { findings, held };
 
   const installed = new Set(host.list("detectors").map(({ name }) => name));
-  const only = [...new Set(scanned.map(({ detector }) => detector))].filter((name) => installed.has(name));
+  const detectors = [...new Set(scanned.map(({ detector }) => detector))];
+  const only = detectors.filter((name) => installed.has(name));
+  // After a scan of a clean checkout, scanning its commit would only say the same.
+  if (only.length === detectors.length && wereRunOn(host, only, await fingerprintOfCommit(host, base)))
+    return {
+      findings: [...findings, ...scanned.map(({ firstSeen: _firstSeen, ...finding }) => finding)],
+      held,
+    };
   const atBase = await host.hooks.waterfall(
     "scan",
     { findings: [], skipped: [], ran: [], errors: [] },

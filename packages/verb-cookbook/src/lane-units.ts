@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Finding, Host, Tap, Unit } from "@bundlebox/core";
-import { triage } from "@bundlebox/lib-findings";
+import { openTriage } from "@bundlebox/lib-findings";
 import { readTextAt } from "@bundlebox/lib-git";
 import type { Index } from "@bundlebox/lib-index";
 import { SETUP_ID } from "@bundlebox/lib-scenarios";
@@ -59,7 +59,7 @@ async function unitOf(host: Host, index: Index, findings: Finding[]): Promise<Om
     id: `u-${createHash("sha1").update(brief).digest("hex").slice(0, 8)}`,
     kind: "fix",
     title: clip(`Fix: ${first.title}`, 72),
-    priority: triage(first, host.config).priority,
+    priority: openTriage(host)(first).priority,
     findings,
     scope: [...new Set(related.map(({ path }) => path))],
     regions,

@@ -1,7 +1,7 @@
 // The ten stages from a document to a change that can ship, in order. Each only reads.
 import type { Host } from "@bundlebox/core";
 import type { Ask } from "@bundlebox/lib-consult";
-import { lastScanTime, recordedFindings, triage } from "@bundlebox/lib-findings";
+import { lastScanTime, openTriage, recordedFindings } from "@bundlebox/lib-findings";
 import { commandLine } from "@bundlebox/lib-process";
 import { isJudged } from "@bundlebox/lib-scenarios";
 import { count, listSome } from "@bundlebox/lib-text";
@@ -83,9 +83,9 @@ export const STAGES: Record<string, (ask: Ask, host: Host) => Promise<Standing>>
       newestFirst: true,
       limit: 1,
     });
+    const triage = openTriage(host);
     const waiting = recordedFindings(host).filter(
-      (finding) =>
-        triage(finding, host.config).decision === "promote" && finding.firstSeen > (compiled?.time ?? ""),
+      (finding) => triage(finding).decision === "promote" && finding.firstSeen > (compiled?.time ?? ""),
     );
     return waiting.length > 0
       ? gap(`${count(waiting.length, "finding")} came after the last briefs`, "compile")

@@ -1,7 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Command, Finding, Host, Region, View } from "@bundlebox/core";
-import { openGround, packTask, readTask, resolvePaths, TASK_INPUT } from "@bundlebox/lib-brief";
+import type { Command, Host, Region, View } from "@bundlebox/core";
+import { estimateTokens } from "@bundlebox/kernel";
+import {
+  openGround,
+  packTask,
+  readTask,
+  resolvePaths,
+  TASK_INPUT,
+  type TaskRequest,
+} from "@bundlebox/lib-brief";
 import { count, table } from "@bundlebox/lib-text";
 
 const input = {
@@ -38,10 +46,7 @@ const command: Command<typeof input, Pinpointed> = {
 
   async run({ files: named, budget, maxFiles, explain, ...source }, host) {
     const text = await readTask(host, source);
-    const [{ index, history, checks }, findings] = await Promise.all([
-      openGround(host),
-      findingsOnRecord(host),
-    ]);
+    const [{ index, history, checks }, record] = await Promise.all([openGround(host), whatIsOnRecord(host)]);
     const { files, functions, regions, confidence, brief, tokens, unsettled } = await packTask(index, {
       text,
       files: resolvePaths(host, index, named),
@@ -49,7 +54,7 @@ const command: Command<typeof input, Pinpointed> = {
       isOnlyCopy: false,
       history,
       checks,
-      findings,
+      ...record,
     });
     return {
       files: files.slice(0, maxFiles).map(({ reasons, ...file }) => ({
@@ -84,9 +89,14 @@ const command: Command<typeof input, Pinpointed> = {
 };
 
 /** Where nothing has been recorded yet, loading SQLite to learn so would only slow the answer. */
-async function findingsOnRecord(host: Host): Promise<Finding[]> {
-  if (!fs.existsSync(path.join(host.mainRoot, ".bundlebox", "var", "ledger.db"))) return [];
-  return (await import("@bundlebox/lib-findings")).recordedFindings(host);
+async function whatIsOnRecord(host: Host): Promise<Pick<TaskRequest, "findings" | "lessons">> {
+  if (!fs.existsSync(path.join(host.mainRoot, ".bundlebox", "var", "ledger.db"))) return {};
+  const [{ recordedFindings }, { openMemory }] = await Promise.all([
+    import("@bundlebox/lib-findings"),
+    import("@bundlebox/lib-learning"),
+  ]);
+  const recall = openMemory(host, estimateTokens);
+  return { findings: recordedFindings(host), lessons: (paths) => recall(paths).section };
 }
 
 function telling(reasons: Record<string, number>): Record<string, number> {

@@ -1,5 +1,5 @@
 import type { Command } from "@bundlebox/core";
-import { findingStartingWith, type RecordedFinding, type Triage, triage } from "@bundlebox/lib-findings";
+import { findingStartingWith, openTriage, type RecordedFinding, type Triage } from "@bundlebox/lib-findings";
 import { indent } from "@bundlebox/lib-text";
 import { framesOf } from "./frames.ts";
 import { placeOf } from "./render.ts";
@@ -15,7 +15,7 @@ const command: Command<typeof input, { finding: RecordedFinding; frame?: string;
   run({ id }, host) {
     const finding = findingStartingWith(host, id);
     const frame = finding.status === "resolved" ? undefined : framesOf(host, [finding])[finding.id];
-    return { finding, frame, triage: triage(finding, host.config) };
+    return { finding, frame, triage: openTriage(host)(finding) };
   },
 
   render({ finding, frame, triage: { decision, steps } }, view) {

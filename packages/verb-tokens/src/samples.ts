@@ -35,7 +35,8 @@ export function scalesOf(activity: Activity[]): number[] {
       if (step?.model === item.model && step.estimated >= SMALLEST_STEP_TOKENS && grown > 0)
         scales.push(grown / step.estimated);
       step = { model: item.model, before: promptOf(item.used) + item.used.output, estimated: 0 };
-    } else if (item.type === "prompt" || item.type === "compaction") step = undefined;
+    } else if (item.type === "prompt" || item.type === "compaction" || item.type === "interrupt")
+      step = undefined;
     else if (step && item.type !== "tool-call") step.estimated += estimateTokens(item.text);
   }
   return scales;

@@ -1,7 +1,7 @@
 // Turns one session's activity into chances to use each part of bundlebox, and what came of each.
 import path from "node:path";
 import type { Activity } from "@bundlebox/core";
-import { type Call, type Deed, deedsOf, type Offer } from "./deeds.ts";
+import { type Call, type Deed, deedsOf, type Offer } from "@bundlebox/lib-activity";
 
 export const PARTS = ["map", "guards", "sieve", "pinpoint", "lookups", "mcp", "cli"] as const;
 export type Part = (typeof PARTS)[number];

@@ -84,6 +84,8 @@ export interface PlannedCommand<
   input?: S;
   /** Acts without `--apply`: for a command that only writes one file of ours, or that one starts in order to talk to a model. */
   atOnce?: boolean;
+  /** The most that one plan does, where that can be less than `effect`. A plan that only reads needs no `--apply`. */
+  effectOf?(plan: Planned): Effect;
   plan(input: InputOf<S>, host: Host): Planned | Promise<Planned>;
   renderPlan(plan: Planned, view: View): string;
   /** The command that carries the plan out, or undefined when there is nothing to do. */

@@ -30,6 +30,8 @@ export interface ScanResult {
   errors: { detector: string; message: string }[];
   /** Files with syntax errors. They are still searched as text. */
   unparsed?: string[];
+  /** Of the files and config that were looked at. Equal for a clean checkout and its commit. */
+  fingerprint?: string;
 }
 
 export interface CompileRequest {

@@ -142,6 +142,8 @@ export interface Host extends Caller {
   /** The main checkout. It differs from `root` in a linked worktree. */
   mainRoot: string;
   env: Environment;
+  /** Nobody typed the command: it comes from a hook, a schedule or a tool call. */
+  unattended: boolean;
   config: Config;
   /** The project's config file, if it has one. */
   configFile: string | undefined;

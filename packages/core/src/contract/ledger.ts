@@ -4,7 +4,7 @@ import type { Attempt, Evidence, Finding, Plan, Unit, Usage, Verdict } from "./w
 export interface EntryTypes {
   "finding.seen": { root: string; finding: Finding };
   "finding.resolved": { root: string; id: string };
-  "scan.finished": { root: string; ran: string[]; open: number };
+  "scan.finished": { root: string; ran: string[]; open: number; fingerprint?: string };
   "units.compiled": { id: string; root: string; base: string; units: Unit[] };
   "run.planned": Plan;
   /** A process has taken charge of the lane. `tag` marks everything that it starts there. */

@@ -53,6 +53,8 @@ export type Activity = { time: number; actor?: string } & (
   /** Text that a hook added to the context. */
   | { type: "context"; text: string }
   | { type: "compaction" }
+  /** The user stopped the agent in mid-turn. */
+  | { type: "interrupt" }
 );
 
 export interface Transcript<State = object> {

@@ -1,7 +1,7 @@
 // What a tool call was for. One shell command may do several things.
 import path from "node:path";
 import type { Activity } from "@bundlebox/core";
-import { parse } from "shell-quote";
+import { type Stage, stagesOf } from "./stages.ts";
 
 export type Call = Activity & { type: "tool-call" };
 
@@ -16,7 +16,6 @@ export interface Offer {
   tools: { name: string; command: string }[];
 }
 
-const LONGEST_COMMAND = 10_000;
 const READERS = /^(?:cat|bat|less|more|nl|head|tail|sed)$/;
 const SEARCHERS = /^(?:[ef]?grep|rg|ag|ack)$/;
 const BEFORE_A_PROGRAM = /^(?:\w+=.*|env|time|command|exec|npx|node|xargs|do|then|--?[\w-]+)$/s;
@@ -33,11 +32,6 @@ export function deedsOf({ tool, call }: Call, { bin, tools }: Offer): Deed[] {
   return call.kind === "shell" ? stagesOf(call.command).flatMap((stage) => deedsOfStage(stage, bin)) : [];
 }
 
-interface Stage {
-  words: string[];
-  isFilter: boolean;
-}
-
 function deedsOfStage({ words, isFilter }: Stage, bin: string): Deed[] {
   const [first = "", ...rest] = words.slice(words.findIndex((word) => !BEFORE_A_PROGRAM.test(word)));
   const program = path.win32.basename(first).replace(/\.(?:js|cmd|exe)$/, "");
@@ -50,28 +44,4 @@ function deedsOfStage({ words, isFilter }: Stage, bin: string): Deed[] {
   return operands
     .slice(Number(program === "sed"))
     .flatMap((file) => (/^\d*$/.test(file) ? [] : { type, file }));
-}
-
-function stagesOf(command: string): Stage[] {
-  // What follows "<<" is a document, and no command.
-  const script = command.slice(0, LONGEST_COMMAND).replace(/<<.*/s, "").replaceAll("\\\n", " ");
-  const stages: Stage[] = [{ words: [], isFilter: false }];
-  let isTarget = false;
-  for (const token of tokensOf(script)) {
-    const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : undefined;
-    const operator = typeof token === "object" && "op" in token && word === undefined ? token.op : "";
-    if (word !== undefined && !isTarget) stages.at(-1)?.words.push(word);
-    isTarget = operator.startsWith(">");
-    if (operator && !/^[<>]/.test(operator)) stages.push({ words: [], isFilter: operator === "|" });
-  }
-  return stages;
-}
-
-function tokensOf(script: string): ReturnType<typeof parse> {
-  try {
-    return parse(script.replaceAll(/^\s*#.*/gm, "").replaceAll("\n", " ; "), (name) => `$${name}`);
-  } catch {
-    // A shell would not have run it either.
-    return [];
-  }
 }

@@ -1,0 +1,2 @@
+export { askExpert } from "./ask.ts";
+export type * from "./protocol.ts";

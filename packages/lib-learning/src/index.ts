@@ -1,0 +1,3 @@
+export * from "./episodes.ts";
+export * from "./recall.ts";
+export * from "./results.ts";

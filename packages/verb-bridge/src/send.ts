@@ -1,0 +1,73 @@
+import { type PlannedCommand, suggest, UserError } from "@bundlebox/core";
+import { headCommit } from "@bundlebox/lib-git";
+import {
+  exitCodeOf,
+  nextAfterRun,
+  renderRunPlan,
+  renderRunReport,
+  type RunPlan,
+  type RunReport,
+} from "@bundlebox/lib-lane";
+import { listCalls, streamOf } from "./calls.ts";
+
+const accepted = { type: "boolean", summary: "Accepted and ignored; --apply starts the agent" } as const;
+
+const input = {
+  id: { type: "string", positional: true, summary: "A call of `bridge list`; by default the latest" },
+  agent: { type: "string", summary: "The adapter to use, such as claude or custom" },
+  model: { type: "string", summary: "The agent's model" },
+  run: accepted,
+  spend: accepted,
+} as const;
+
+const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
+  effect: "spend",
+  input,
+
+  async plan({ id: named, agent, model }, host) {
+    const calls = listCalls(host);
+    const call = calls.findLast((each) => each.id === (named?.toLowerCase() ?? each.id));
+    const draftOne = `Draft one: ${host.bin} bridge draft "<problem>"`;
+    if (!call)
+      throw new UserError(
+        named ? `There is no call "${named}".` : "No call has been drafted.",
+        named && calls.length > 0
+          ? suggest(
+              named,
+              calls.slice(-10).map(({ id }) => id),
+            )
+          : draftOne,
+      );
+    const { id, base, unit, state, lane } = call;
+    if (state === "sent" || state === "done")
+      throw new UserError(
+        `The call ${id} has been sent, as the lane ${lane?.id}.`,
+        `Go on with it: ${host.bin} work --continue ${lane?.id} "<feedback>" --apply`,
+      );
+    if (base !== (await headCommit(host)))
+      throw new UserError(
+        `The call ${id} was drafted at another commit, so its brief may be wrong.`,
+        draftOne,
+      );
+
+    host.ledger.append(`units:${host.root}`, "units.compiled", { id, root: host.root, base, units: [unit] });
+    const { runId } = await host.call("route", { units: id, agent });
+    host.ledger.append(streamOf(host), "bridge.routed", { id, runId });
+    return host.call("run", { plan: runId, model });
+  },
+  renderPlan: renderRunPlan,
+  nextAfterPlan: ({ applyWith }) => applyWith,
+
+  apply: ({ runId, agent, model }, host) => host.call("run", { plan: runId, agent, model }, { apply: true }),
+  render: renderRunReport,
+  exitCode: exitCodeOf,
+  next: nextAfterRun,
+};
+
+export default command;
+
+declare module "@bundlebox/core" {
+  interface Commands {
+    "bridge send": typeof command;
+  }
+}

@@ -1,0 +1,68 @@
+import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
+import { consentItems } from "./consent.ts";
+import { readGears } from "./gears.ts";
+import { alone } from "./lock.ts";
+import { type GearPlan, planGear } from "./plan.ts";
+import { renderPlan, renderReport, spendingIn } from "./render.ts";
+import { type GearReport, type RunRequest, turnGear } from "./turn.ts";
+
+const input = {
+  gear: {
+    type: "string",
+    positional: true,
+    required: true,
+    summary: "A gear of `pipeline list`, such as intake",
+  },
+  force: { type: "boolean", default: false, summary: "Run fresh and finished stages too" },
+  verbose: { type: "boolean", default: false, summary: "Print each stage's own result" },
+} as const;
+
+const command: PlannedCommand<typeof input, RunRequest, GearReport> = {
+  effect: "spend",
+  effectOf: ({ effect }) => effect,
+  input,
+
+  async plan({ gear, force, verbose }, host) {
+    const plan = await planGear(host, await readGears(host), gear);
+    if (host.unattended) refuseUnattended(host, plan);
+    return { ...plan, force, verbose };
+  },
+  renderPlan: (plan, view) => (plan.effect === "read" ? "" : renderPlan(plan, view)),
+  nextAfterPlan: ({ gear, force }) => `pipeline run ${gear}${force ? " --force" : ""} --apply`,
+
+  apply(request, host) {
+    host.ledger.require("writable");
+    return alone(host, () => turnGear(host, request));
+  },
+  render: renderReport,
+  exitCode: ({ status }) => (status === "passed" ? 0 : 1),
+  next({ status, stages }) {
+    const { runId } = stages.findLast(({ name }) => name === "route" || name === "run")?.facts ?? {};
+    if (status !== "passed") return undefined;
+    if (stages.some(({ name, status: how }) => name === "run" && how === "ran")) return "lanes list";
+    return runId ? `run --plan ${runId}` : "env";
+  },
+};
+
+function refuseUnattended(host: Host, plan: GearPlan): void {
+  const [spending] = spendingIn(plan);
+  if (spending)
+    throw new UserError(
+      `The gear ${plan.gear} reaches ${spending}, which starts a model. That is never done unattended.`,
+      "Run it yourself, or take that stage out.",
+    );
+  const wanting = consentItems(host, plan).find(({ granted }) => !granted);
+  if (wanting)
+    throw new UserError(
+      `The stage "${wanting.detail}" of the ${wanting.name} has no consent to run unattended.`,
+      `Read it, then run "${host.bin} trust --apply".`,
+    );
+}
+
+export default command;
+
+declare module "@bundlebox/core" {
+  interface Commands {
+    "pipeline run": typeof command;
+  }
+}
