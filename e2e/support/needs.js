@@ -10,6 +10,7 @@ const PROBES = {
   gh: () => runs("gh", "--version"),
   go: () => runs("go", "version"),
   "util-linux script": () => runs("script", "--version"),
+  python3: () => runs("python3", "--version"),
   pytest: () => runs("pytest", "--version"),
 };
 

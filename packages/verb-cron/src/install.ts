@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type ConsentItem, type PlannedCommand, UserError } from "@bundlebox/core";
-import { indent, table } from "@bundlebox/lib-text";
+import { count, indent, table } from "@bundlebox/lib-text";
 import { schedulerFor } from "./choose.ts";
 import { type Job, jobFor } from "./job.ts";
 
@@ -57,7 +57,7 @@ const command: PlannedCommand<typeof input, Installation, Installation> = {
     return installation;
   },
   render: ({ gear, job }) =>
-    `The gear ${gear} now runs every ${job.minutes} minutes. Its output goes to ${job.log}.`,
+    `The gear ${gear} now runs every ${count(job.minutes, "minute")}. Its output goes to ${job.log}.`,
   next: () => "cron status",
 };
 

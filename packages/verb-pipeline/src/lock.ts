@@ -18,6 +18,8 @@ export async function alone<Result>(host: Host, work: () => Promise<Result>): Pr
     }
     return await work();
   } finally {
+    // Closing alone would hold the lock until its statements were collected.
+    if (lock.isTransaction) lock.exec("ROLLBACK");
     lock.close();
   }
 }
