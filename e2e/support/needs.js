@@ -11,6 +11,8 @@ const PROBES = {
   go: () => runs("go", "version"),
   "util-linux script": () => runs("script", "--version"),
   python3: () => runs("python3", "--version"),
+  "redis-server": () => runs("redis-server", "--version"),
+  openssl: () => runs("openssl", "version"),
   pytest: () => runs("pytest", "--version"),
 };
 

@@ -208,6 +208,8 @@ export type {} from "@bundlebox/verb-scripts/run";
 export type {} from "@bundlebox/verb-bridge/draft";
 export type {} from "@bundlebox/verb-bridge/send";
 export type {} from "@bundlebox/verb-bridge/list";
+export type {} from "@bundlebox/verb-worker/worker";
+export type {} from "@bundlebox/verb-worker/status";
 
 /** A host with every first-party plugin, and any others that `plugins` names. */
 export function createBundlebox(options: Omit<BundleboxOptions, "distribution"> = {}): Promise<Bundlebox> {

@@ -1,3 +1,5 @@
+import fs from "node:fs";
+import path from "node:path";
 import type { AnyCommand, Caller, Effect } from "./contract/command.ts";
 import type { Host } from "./contract/host.ts";
 import { UserError } from "./errors.ts";
@@ -38,7 +40,7 @@ export function createCaller(host: () => Host, limits: Limits): Caller {
     if (unattended && effect === "spend") {
       throw new UserError(`"${name}" starts a model, which is never done unattended.`, "Run it yourself.");
     }
-    const { bin, consent, ledger } = host();
+    const { bin, consent, ledger, root } = host();
     if (
       unattended &&
       effect === "exec" &&
@@ -50,7 +52,8 @@ export function createCaller(host: () => Host, limits: Limits): Caller {
       );
     }
     if (effect === "spend") {
-      ledger.require("writable");
+      // A command that can start outside a repository keeps its records elsewhere.
+      if (fs.existsSync(path.join(root, ".git"))) ledger.require("writable");
       for (const hook of JUDGING_HOOKS) await loadTaps(hook, host());
     }
   };

@@ -155,7 +155,7 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
     const isOffered = host.list("commands").some((entry) => `${next} `.startsWith(`${entry.name} `));
     if (isOffered) print(`\n${view.dim("Next:")} ${host.bin} ${next}${elsewhere}`);
   }
-  if (host.signal.aborted) return INTERRUPTED;
+  if (host.signal.aborted && !command.endsBySignal) return INTERRUPTED;
   return onlyPlanned ? 0 : (command.exitCode?.(data) ?? 0);
 }
 

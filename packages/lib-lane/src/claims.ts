@@ -14,7 +14,9 @@ export function sinkFor(host: Host): LaneSink {
   };
 }
 
-export function refuseIfRunning({ id, claim }: LaneRecord): void {
+export function refuseIfRunning({ id, claim, dispatch }: LaneRecord): void {
+  if (dispatch && !claim)
+    throw new UserError(`The lane ${id} is with the workers.`, 'Collect it with "run --resume --apply".');
   if (claim)
     throw new UserError(
       `The lane ${id} is running, in process ${claim.owner.pid}.`,
@@ -72,6 +74,7 @@ export async function reconcile(host: Host): Promise<void> {
 
 async function close(host: Host, record: LaneRecord, reason: string): Promise<void> {
   const stream = streamOf(record.runId);
+  if (record.dispatch) return host.ledger.append(stream, "lane.detached", { lane: record.id });
   // Anything shorter is not a tag of ours, and would match other lanes' processes.
   if (record.claim && record.claim.tag.length > 32) await endTree(record.claim.tag);
   if (await hasWorktree(host, record)) {

@@ -10,6 +10,8 @@ declare module "@bundlebox/core" {
   interface LaneJob {
     /** Without it, the lane has one attempt. */
     course?: Course;
+    /** The next attempt, already made elsewhere and on the branch. It is judged, and not paid for again. */
+    inherited?: Attempt;
   }
 }
 

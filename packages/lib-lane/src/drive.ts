@@ -51,7 +51,14 @@ export async function driveLane(host: Host, driving: { job: LaneJob; sink: LaneS
   await endTree(job.tag);
   await releaseBranch(host, lane);
   let head = (await branchTip(host, lane)) ?? null;
-  if (fault && !journal.hasAttempted() && !job.earlier && !job.judgeOnly && head === lane.base) {
+  if (
+    fault &&
+    !journal.hasAttempted() &&
+    !job.earlier &&
+    !job.judgeOnly &&
+    !job.inherited &&
+    head === lane.base
+  ) {
     await removeWorktree(host, lane);
     await git(host, ["update-ref", "-d", `refs/heads/${lane.branch}`, lane.base]);
     head = null;

@@ -3,6 +3,7 @@ export { reconcile, refuseIfRunning, sinkFor, withClaims } from "./claims.ts";
 export { courseOf, tokensIn } from "./course.ts";
 export { driveLane } from "./drive.ts";
 export { baseEnvironment, pickVariables } from "./environment.ts";
+export { jobFor } from "./jobs.ts";
 export { checkSeed } from "./installed.ts";
 export { type Opened, withPullRequests } from "./pull-requests.ts";
 export { lastLines, whyRed } from "./judge.ts";
@@ -11,7 +12,7 @@ export * from "./records.ts";
 export * from "./render.ts";
 export * from "./report.ts";
 export * from "./settings.ts";
-export { editedSubmodules, looseFiles, saveWork } from "./save.ts";
+export { editedSubmodules, looseFiles, saveUsersEdits, saveWork } from "./save.ts";
 export { openWorkshop } from "./workshop.ts";
 export {
   branchTip,
@@ -20,5 +21,7 @@ export {
   hasWorktree,
   TRIAL_PREFIX,
   inLane,
+  refuseIfHeld,
+  releaseBranch,
   removeWorktree,
 } from "./worktree.ts";

@@ -47,17 +47,23 @@ export async function makeAttempts(driving: Driving, start: string): Promise<Jud
   };
 
   if (start !== lane.base) await showCommit(driving, start);
-  const first = await admit(driving.job, true);
+  let { inherited } = driving.job;
+  const first = inherited
+    ? { job: driving.job, number: course.attempts + 1, env: workshop.env, sink }
+    : await admit(driving.job, true);
   if ("refusal" in first) {
     return {
       verdict: { status: "interrupted", reason: "refused" },
       evidence: [{ effect: "note", subject: "refused", summary: first.refusal }],
     };
   }
-  journal.begin(policy, checkpoint, contractIdOf(lane.id, course.replans));
+  if (!inherited) journal.begin(policy, checkpoint, contractIdOf(lane.id, course.replans));
 
   for (let request = first; ;) {
-    const { attempt, head } = await makeAttempt(driving, request);
+    const { attempt, head } = inherited
+      ? { attempt: inherited, head: start }
+      : await makeAttempt(driving, request);
+    inherited = undefined;
     const number = ++course.attempts;
     course.made.push(attempt);
     const hearing = { lane, workshop, head, onBase, ended: attempt.ended };

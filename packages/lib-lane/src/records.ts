@@ -27,7 +27,23 @@ declare module "@bundlebox/core" {
     "lane.decided": { lane: string } & LaneDecision;
     "lane.tests-approved": { lane: string; head: string };
     "lane.taken": { lane: string; head: string; into: string };
+    /** An executor has sent it to another machine, where it outlives this process. */
+    "lane.dispatched": { lane: string } & Dispatch;
+    /** The process that was following it has gone. */
+    "lane.detached": { lane: string };
+    "lane.assigned": { lane: string; worker: string };
+    /** What an attempt used, from a worker that had lost the lane and so could not finish it. */
+    "attempt.billed": { lane: string; number: number } & Pick<Attempt, "used" | "costUsd" | "sessionId">;
   }
+}
+
+export interface Dispatch {
+  executor: string;
+  /** The executor's own names for where it went. */
+  queue: string;
+  job: string;
+  /** The branch's tip when it was sent. */
+  from: string | null;
 }
 
 export interface LaneDecision {
@@ -49,6 +65,9 @@ interface AttemptRecord extends Partial<Attempt> {
 export interface LaneRecord extends Pick<Lane, "id" | "title" | "branch" | "worktree" | "base"> {
   runId: string;
   claim?: EntryTypes["lane.claimed"];
+  /** Set until the lane's ending has come back. */
+  dispatch?: Dispatch;
+  worker?: string;
   /** The agent may have made edits that no commit holds yet. */
   hasUnsavedWork: boolean;
   attempts: AttemptRecord[];
@@ -82,13 +101,17 @@ const LANE_ENTRIES = [
   "lane.decided",
   "lane.tests-approved",
   "lane.taken",
+  "lane.dispatched",
+  "lane.detached",
+  "lane.assigned",
+  "attempt.billed",
 ] as const;
 
 type LaneEntry = Entry<Exclude<(typeof LANE_ENTRIES)[number], "run.planned">>;
 
 const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
   name: "lanes",
-  version: 2,
+  version: 3,
   types: LANE_ENTRIES,
   apply(rows, entry) {
     if (entry.type !== "run.planned") {
@@ -117,6 +140,11 @@ const LANES: Projection<LaneRecord, (typeof LANE_ENTRIES)[number]> = {
   },
 };
 
+/** The record as it will be once these entries are in the ledger. Those of other types change nothing. */
+export function withEntries(record: LaneRecord, entries: Pick<Entry, "type" | "data">[]): LaneRecord {
+  return entries.reduce((row, entry) => ({ ...row, ...changesFrom(entry as LaneEntry, row) }), record);
+}
+
 function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRecord> {
   const last = row.attempts.at(-1) ?? { agent: "", calls: {} };
   const withLast = (changes: Partial<AttemptRecord>): Partial<LaneRecord> => ({
@@ -142,8 +170,9 @@ function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRe
       const { verdict, evidence, head } = data;
       const isCutShort = verdict.status === "interrupted";
       // A command that was cut short before it changed anything leaves the earlier verdict standing.
-      if (isCutShort && !row.needsJudging && head === row.head) return { claim: undefined };
-      return { claim: undefined, verdict, evidence, head, needsJudging: isCutShort };
+      if (isCutShort && !row.needsJudging && head === row.head)
+        return { claim: undefined, dispatch: undefined };
+      return { claim: undefined, dispatch: undefined, verdict, evidence, head, needsJudging: isCutShort };
     }
     case "lane.feedback":
       return { feedback: [...row.feedback, { text: data.text, forAttempt: row.attempts.length + 1 }] };
@@ -165,6 +194,18 @@ function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRe
     }
     case "lane.tests-approved":
       return { approvedHead: data.head };
+    case "lane.dispatched": {
+      const { lane: _lane, ...dispatch } = data;
+      return { dispatch };
+    }
+    case "lane.detached":
+      return { claim: undefined, verdict: { status: "interrupted", reason: "detached" }, needsJudging: true };
+    case "lane.assigned":
+      return { worker: data.worker };
+    case "attempt.billed": {
+      const { lane: _lane, number, ...bill } = data;
+      return { attempts: row.attempts.map((each, at) => (at === number - 1 ? { ...each, ...bill } : each)) };
+    }
     case "lane.taken":
       return { takenHead: data.head };
   }
@@ -229,7 +270,7 @@ export function findPlan(host: Host, runId: string): Plan {
 }
 
 /** The lane as planned, with any checks that the user has added since. */
-export function laneOf(plan: Plan, record: LaneRecord, more: Check[] = []): Lane {
+export function laneOf(plan: Pick<Plan, "lanes">, record: LaneRecord, more: Check[] = []): Lane {
   const lane = plan.lanes.find(({ id }) => id === record.id) as Lane;
   return { ...lane, checks: inRunningOrder([...(record.checks ?? lane.checks), ...more]) };
 }

@@ -22,6 +22,8 @@ const REASONS: Record<string, string> = {
   "agent-error": "The agent stopped with an error. Run it by hand to check its login and its limits.",
   interrupted: "Any work so far is on the branch.",
   killed: "The process that ran it died. Any work so far is on the branch.",
+  detached: "It is still with the workers, and nothing here is following it.",
+  lost: "The workers did not see it to its end. Any work so far is on the branch.",
   "not-started": "The run stopped before this lane began.",
 };
 
@@ -66,6 +68,7 @@ function renderLane(lane: LaneReport, view: View): string {
   const { decisions } = lane;
   if (decisions.length > 1 || decisions.some(({ decision }) => decision !== "ACCEPT"))
     rows.push(["decided", decisions.map(renderDecision).join("\n")]);
+  if (lane.worker) rows.push(["worker", lane.worker]);
   if (lane.head) rows.push(["branch", lane.branch]);
   if (lane.attempts > 0) {
     const cost = lane.costUsd === null ? "" : `; $${lane.costUsd.toFixed(4)} by the agent's own prices`;
@@ -94,6 +97,7 @@ function renderEvidence({ subject, summary, detail }: Evidence, view: View): str
 export function renderRunPlan(plan: RunPlan, view: View): string {
   const heading = table([
     [view.dim("agent"), plan.model ? `${plan.agent} (${plan.model})` : plan.agent],
+    ...(plan.remote ? [[view.dim("runs on"), plan.remote]] : []),
     [view.dim("billing"), plan.billing],
     [view.dim("attempts"), plan.maxAttempts === 1 ? "1 a lane" : `up to ${plan.maxAttempts} a lane`],
     ...(plan.policy ? [[view.dim("policy"), [plan.policy.id, ...plan.policy.commands].join("\n")]] : []),
@@ -101,13 +105,13 @@ export function renderRunPlan(plan: RunPlan, view: View): string {
   ]);
   const lanes = plan.lanes.map((lane) => {
     const rows = [
-      ["branch", `${lane.branch}, in ${lane.worktree}`],
+      ["branch", plan.remote ? lane.branch : `${lane.branch}, in ${lane.worktree}`],
       ["files", listSome(lane.files)],
       ["copies", lane.seed.join(", ")],
       ...lane.install.map((step) => ["install", describeStep(step)]),
       ...lane.checks.map((check) => [check.role, describeStep(check)]),
       ["prompt", `${lane.promptFile} (about ${count(lane.promptTokens, "token")})`],
-      ["command", lane.command],
+      ["command", plan.remote ? "" : lane.command],
     ].flatMap(([label = "", text]) => (text ? [[view.dim(label), text]] : []));
     return `${view.bold(lane.id)}  ${plan.lanes.length > 1 ? `wave ${lane.wave}  ` : ""}${lane.title}\n${indent(table(rows))}`;
   });

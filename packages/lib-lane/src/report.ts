@@ -21,6 +21,8 @@ export interface LaneReport {
   /** The agent's last words or its error. */
   agentSaid?: string;
   agentExitCode?: number | null;
+  /** The last that had it, for a lane that ran elsewhere. */
+  worker?: string;
   evidence: Evidence[];
 }
 
@@ -38,6 +40,9 @@ export interface RunPlan {
   agent: string;
   model: string;
   billing: string;
+  executor: string;
+  /** Where the lanes go, if not to this machine. Their worktrees and commands are then the workers' own. */
+  remote?: string;
   maxParallel: number;
   /** Why the agent cannot start. */
   missing?: { message: string; fix: string };
@@ -101,6 +106,7 @@ export function reportOf(record: LaneRecord): LaneReport {
     costUsd: Number.isNaN(costs) ? null : Number(costs.toFixed(8)),
     agentSaid: attempts.at(-1)?.message,
     agentExitCode: attempts.at(-1)?.exitCode,
+    worker: record.worker,
     evidence,
   };
 }

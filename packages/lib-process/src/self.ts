@@ -36,9 +36,14 @@ export function ownBinary({ distribution, bin }: Host): { folder: string; script
  * so that it stops the run before any spending and never reads as red on the base.
  */
 export function ownCheck(host: Host, words: string[]): string {
-  const line = commandLine([process.execPath, ownBinary(host).script, ...words]);
-  if (process.platform === "win32") return line;
+  const line = `${ownCommand(host)} ${commandLine(words)}`;
+  return process.platform === "win32" ? line : `${line} || exit $(($? == 2 ? 127 : 1))`;
+}
+
+/** How such a check begins on this machine. */
+export function ownCommand(host: Host): string {
+  const line = commandLine([process.execPath, ownBinary(host).script]);
   // A lane is not given BB_HOME, which holds the user's consents.
-  const home = host.env.BB_HOME ? `BB_HOME=${commandLine([path.resolve(host.cwd, host.env.BB_HOME)])} ` : "";
-  return `${home}${line} || exit $(($? == 2 ? 127 : 1))`;
+  const home = process.platform !== "win32" && host.env.BB_HOME;
+  return home ? `BB_HOME=${commandLine([path.resolve(host.cwd, home)])} ${line}` : line;
 }

@@ -88,7 +88,7 @@ async function planFor(host: Host, record: LaneRecord, unmerged: boolean): Promi
   );
 
   const holds = [
-    record.claim && "it is running",
+    (record.claim ?? record.dispatch) && "it is running",
     isHeld && `${branch} is checked out`,
     tip !== undefined && tip !== base && !(await isMerged(host, tip)) && `unmerged commits on ${branch}`,
     submodules.length > 0 && `work in the submodule ${submodules[0]} of ${worktree}`,

@@ -17,7 +17,7 @@ export default (async ({ before, read }, host) => {
 
 async function isNeeded(host: Host, lane: LaneRecord): Promise<boolean> {
   if (!hasStarted(lane)) return false;
-  if (lane.claim || fs.existsSync(lane.worktree)) return true;
+  if (lane.claim || lane.dispatch || fs.existsSync(lane.worktree)) return true;
   const tip = await branchTip(host, lane);
   return tip !== undefined && tip !== lane.takenHead;
 }

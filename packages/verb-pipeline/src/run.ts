@@ -1,7 +1,8 @@
+import path from "node:path";
 import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
+import { tryLock } from "@bundlebox/core/storage";
 import { consentItems } from "./consent.ts";
 import { readGears } from "./gears.ts";
-import { alone } from "./lock.ts";
 import { type GearPlan, planGear } from "./plan.ts";
 import { renderPlan, renderReport, spendingIn } from "./render.ts";
 import { type GearReport, type RunRequest, turnGear } from "./turn.ts";
@@ -32,7 +33,10 @@ const command: PlannedCommand<typeof input, RunRequest, GearReport> = {
 
   apply(request, host) {
     host.ledger.require("writable");
-    return alone(host, () => turnGear(host, request));
+    const unlock = tryLock(path.join(host.stateFolder(), "pipeline.lock"));
+    if (unlock) return turnGear(host, request).finally(unlock);
+    const busy = new UserError("Another gear is running in this repository.", "Run this when it has ended.");
+    throw Object.assign(busy, { exitCode: 1 });
   },
   render: renderReport,
   exitCode: ({ status }) => (status === "passed" ? 0 : 1),

@@ -9,6 +9,7 @@ import {
   findLane,
   findPlan,
   hasStarted,
+  jobFor,
   type LaneRecord,
   laneRecords,
   reconcile,
@@ -17,7 +18,6 @@ import {
 } from "@bundlebox/lib-lane";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { quote } from "shell-quote";
-import { jobFor } from "./jobs.ts";
 import { prepareLaunch } from "./prepare-launch.ts";
 
 export interface RunRequest {
@@ -28,6 +28,7 @@ export interface RunRequest {
   check: string[];
   agent: string | undefined;
   model: string | undefined;
+  executor: string | undefined;
   maxParallel: number | undefined;
 }
 
@@ -46,6 +47,9 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
   );
   if (missing && !host.list("adapters").some(({ name }) => name === agent))
     throw new UserError(missing.message, missing.fix);
+  const away = records.find(({ dispatch }) => dispatch)?.dispatch;
+  const executor = request.executor ?? away?.executor ?? host.config.lanes.executor;
+  const remote = (await host.load("executors", executor)).remote?.describe(host);
   const model = request.model ?? host.config.lanes.model;
 
   const jobs = records.map((record) => jobFor(host, plan, record, { agent, model, followUp }));
@@ -81,6 +85,10 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
       ? `${lane.id} has had its attempt, so it is only judged and no agent starts.`
       : warningsFor(lane),
   );
+  if (away && away.executor !== executor)
+    warnings.push(
+      "Lanes that are with the workers start again here, and what they did there is paid for twice.",
+    );
   const leftOut = await uncommittedPaths(host);
   if (leftOut.includes(POLICY_FILE))
     warnings.push(`Lanes obey the committed ${POLICY_FILE} alone. Commit yours, and plan afresh.`);
@@ -94,9 +102,11 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
     base: plan.base,
     agent,
     model,
-    billing: launches[0]?.billing ?? "unknown",
+    billing: remote ? "each worker's own account" : (launches[0]?.billing ?? "unknown"),
+    executor,
+    remote,
     maxParallel: request.maxParallel ?? plan.maxParallel,
-    missing,
+    missing: remote ? undefined : missing,
     leftOut,
     maxAttempts: host.config.lanes.max_attempts,
     policy: policy
@@ -105,7 +115,7 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
           commands: policyCommands(policy).map(({ name, argv }) => maskSecrets(`${name}: ${quote(argv)}`)),
         }
       : undefined,
-    passEnv: host.config.lanes.pass_env,
+    passEnv: remote ? [] : host.config.lanes.pass_env,
     warnings,
     followUp,
     applyWith: applyArguments(request, plan.runId),
@@ -182,6 +192,7 @@ function applyArguments(request: RunRequest, runId: string): string {
   const given = Object.entries({
     "--agent": request.agent,
     "--model": request.model,
+    "--executor": request.executor,
     "--max-parallel": request.maxParallel,
   });
   return quote(

@@ -2,6 +2,7 @@ import { isUserError, type PlannedCommand, UserError } from "@bundlebox/core";
 import {
   exitCodeOf,
   findPlan,
+  jobFor,
   laneRecords,
   nextAfterRun,
   renderRunPlan,
@@ -14,7 +15,6 @@ import {
   withClaims,
   withPullRequests,
 } from "@bundlebox/lib-lane";
-import { jobFor } from "./jobs.ts";
 import { planRun } from "./plan-run.ts";
 
 const input = {
@@ -25,6 +25,7 @@ const input = {
   check: { type: "list", default: [], summary: "A further command that a continued lane must pass" },
   agent: { type: "string", summary: "The adapter to use, instead of the planned one" },
   model: { type: "string", summary: "The agent's model" },
+  executor: { type: "string", summary: "Where lanes run, such as local or bullmq (lanes.executor)" },
   maxParallel: { type: "integer", min: 1, summary: "The most lanes to run at once" },
 } as const;
 
@@ -38,12 +39,16 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
   async apply(shown, host) {
     if (shown.missing) throw new UserError(shown.missing.message, shown.missing.fix);
     const { runId, maxParallel } = shown;
-    const executor = await host.load("executors", host.config.lanes.executor);
+    const executor = await host.load("executors", shown.executor);
     const plan = findPlan(host, runId);
     const laneIds = shown.lanes.map(({ id }) => id);
     const records = (): ReturnType<typeof laneRecords> =>
       laneRecords(host, runId).filter(({ id }) => laneIds.includes(id));
 
+    await executor.remote?.check(
+      records().map((record) => jobFor(host, plan, record, shown)),
+      host,
+    );
     let error: RunReport["error"];
     await withClaims(host, runId, laneIds, async (tags) => {
       const jobs = records().map((record) => ({

@@ -32,6 +32,7 @@ const input = {
   },
   agent: { type: "string", summary: "The adapter to use, such as claude or custom" },
   model: { type: "string", summary: "The agent's model" },
+  executor: { type: "string", summary: "Where the lane runs, such as local or bullmq (lanes.executor)" },
 } as const;
 
 /** Only strings the steps together: compile, route, run. */
@@ -39,25 +40,26 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
   effect: "spend",
   input,
 
-  async plan({ check, agent, model, files, kind, continue: lane, issue, ...source }, host) {
+  async plan({ check, agent, model, executor, files, kind, continue: lane, issue, ...source }, host) {
     if (issue !== undefined && lane !== undefined)
       throw new UserError("--issue starts a new lane, and --continue goes on with one.", "Give one of them.");
     const text = issue === undefined ? await readTask(host, source) : await taskOfIssue(host, issue, source);
-    if (lane !== undefined) return host.call("run", { continue: lane, feedback: text, check, agent, model });
+    if (lane !== undefined)
+      return host.call("run", { continue: lane, feedback: text, check, agent, model, executor });
     const { id: units } = await host.call("compile", { text, files, kind, check });
     const { runId } = await host.call("route", { units, agent });
     if (issue !== undefined) host.ledger.append(streamOf(runId), "run.issue", { number: issue });
-    return host.call("run", { plan: runId, model });
+    return host.call("run", { plan: runId, model, executor });
   },
   renderPlan: renderRunPlan,
   nextAfterPlan: ({ applyWith }) => applyWith,
 
-  apply({ runId, agent, model, followUp, lanes, missing }, host) {
+  apply({ runId, agent, model, executor, followUp, lanes, missing }, host) {
     if (missing) throw new UserError(missing.message, missing.fix);
     const which = followUp
       ? { continue: lanes[0]?.id, feedback: followUp.feedback, check: followUp.checks }
       : { plan: runId };
-    return host.call("run", { ...which, agent, model }, { apply: true });
+    return host.call("run", { ...which, agent, model, executor }, { apply: true });
   },
   render: renderRunReport,
   exitCode: exitCodeOf,

@@ -129,5 +129,12 @@ export interface LaneJob {
 
 /** Decides where lanes run. It reports only through the sink. */
 export interface Executor {
+  /** Set when lanes run on other machines, with the agents that those have. */
+  remote?: {
+    /** Where they go, for the plan. It contacts nothing. */
+    describe(host: Host): string;
+    /** Throws whatever would stop these jobs, before their lanes are claimed. */
+    check(jobs: Omit<LaneJob, "tag">[], host: Host): Promise<void>;
+  };
   execute(batch: { jobs: LaneJob[]; maxParallel: number; sink: LaneSink }, host: Host): Promise<void>;
 }

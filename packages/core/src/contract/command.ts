@@ -65,6 +65,8 @@ interface Outcome<Data> {
   next?(result: Data): string | undefined;
   /** 1 for a red result, 2 for a missing prerequisite. Defaults to 0. A wrapper passes on its command's. */
   exitCode?(result: Data): number;
+  /** Set on a service, for which a signal is the usual way to end and no interruption. */
+  endsBySignal?: boolean;
 }
 
 /** `read` changes at most our own ledger and caches; `exec` runs the project's commands. */

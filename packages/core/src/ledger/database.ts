@@ -57,7 +57,9 @@ export function openDatabase(file: string, migrations = MIGRATIONS, waitMs = BUS
   }
 }
 
+/** Inside another, it is part of that one. */
 export function transaction<Result>(database: Database, work: () => Result): Result {
+  if (database.isTransaction) return work();
   database.exec("BEGIN IMMEDIATE");
   try {
     const result = work();

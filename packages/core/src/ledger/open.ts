@@ -41,7 +41,7 @@ export function lazyLedger(
 
   const open = (): Opened => {
     opened ??= openOrStandIn(mainRoot, file, waitMs);
-    if (!opened.problem && performance.now() - drainedAt > DRAIN_EVERY_MS) {
+    if (!opened.problem && !opened.database.isTransaction && performance.now() - drainedAt > DRAIN_EVERY_MS) {
       drainedAt = performance.now();
       // What hooks have left can wait for a later command, so a command that only reads is not held up.
       opened.database.exec("PRAGMA busy_timeout = 0");

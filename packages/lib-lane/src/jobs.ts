@@ -1,24 +1,19 @@
 import type { Host, LaneJob, Plan } from "@bundlebox/core";
 import { checksSection } from "@bundlebox/lib-brief";
-import {
-  budgetOf,
-  courseOf,
-  judgingOf,
-  laneOf,
-  type LaneRecord,
-  type RunPlan,
-  sumUsage,
-  tellEvidence,
-} from "@bundlebox/lib-lane";
 import { userChecks } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { fence } from "@bundlebox/lib-text";
+import { courseOf } from "./course.ts";
+import { judgingOf, laneOf, type LaneRecord } from "./records.ts";
+import { type RunPlan, sumUsage } from "./report.ts";
+import { budgetOf } from "./settings.ts";
+import { tellEvidence } from "./telling.ts";
 
 type Choices = Pick<RunPlan, "agent" | "model" | "followUp">;
 
 export function jobFor(
   host: Host,
-  plan: Plan,
+  plan: Pick<Plan, "runId" | "root" | "lanes">,
   record: LaneRecord,
   { agent, model, followUp }: Choices,
 ): Omit<LaneJob, "tag"> {

@@ -1,0 +1,56 @@
+// Commits travel under refs that are named after them. No push ever moves a ref, so none can undo another's.
+import path from "node:path";
+import { UserError } from "@bundlebox/core";
+import { type Repo, tryGit } from "@bundlebox/lib-git";
+
+const NAMESPACE = "refs/bundlebox/jobs";
+
+/** One name for a repository, whatever the protocol and the credentials that reach it. */
+export function repositoryOf(url: string, cwd: string): string {
+  const parsed = url.includes("://") ? URL.parse(url) : null;
+  const [, scpHost, scpPath] = parsed ? [] : (/^(?:[^@/]+@)?([^:/\\]{2,}):(.+)$/.exec(url) ?? []);
+  const [server, place] = parsed ? [parsed.hostname, parsed.pathname] : [scpHost, scpPath];
+  const name = server
+    ? `${server}/${place?.replace(/^\/+/, "")}`.toLowerCase()
+    : path.resolve(cwd, place ?? url);
+  return name.replace(/(?:\/?\.git)?\/*$/, "");
+}
+
+/** Runs git against a remote. Its complaint is passed on with no credentials in it. */
+export async function remoteGit(repo: Repo, args: string[], input?: string): Promise<string> {
+  const { ok, stdout, stderr } = await tryGit(repo, args, { input });
+  if (ok) return stdout.toString();
+  throw new UserError(
+    `git ${args[0]} failed: ${stderr.trim().replaceAll(/(?<=:\/\/)[^/\s]+@/g, "")}`,
+    "The coordinator and every worker must be able to fetch from, and push to, the remote without a prompt.",
+  );
+}
+
+export async function pushCommits(repo: Repo, remote: string, job: string, commits: string[]): Promise<void> {
+  const specs = [...new Set(commits)].map((commit) => `${commit}:${NAMESPACE}/${job}/${commit}`);
+  if (specs.length > 0)
+    await remoteGit(repo, ["push", "--quiet", "--no-follow-tags", "--", remote, ...specs]);
+}
+
+export async function fetchCommits(
+  repo: Repo,
+  remote: string,
+  wanted: { job: string; commit: string }[],
+): Promise<void> {
+  const refs = wanted.map(({ job, commit }) => `${NAMESPACE}/${job}/${commit}\n`);
+  const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--stdin"];
+  if (refs.length > 0) await remoteGit(repo, ["fetch", ...flags, "--", remote], refs.join(""));
+}
+
+export async function fetchBranches(repo: Repo, remote: string, into: string): Promise<void> {
+  const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--prune", "--refmap="];
+  await remoteGit(repo, ["fetch", ...flags, "--", remote, `+refs/heads/*:${into}/*`]);
+}
+
+export async function dropCommits(repo: Repo, remote: string, jobs: string[]): Promise<void> {
+  const listed = await remoteGit(repo, ["ls-remote", "--", remote, `${NAMESPACE}/*`]);
+  const refs = (listed.match(/refs\/\S+/g) ?? []).filter((ref) => jobs.includes(ref.split("/")[3] ?? ""));
+  // A command line has room for only so many.
+  for (let at = 0; at < refs.length; at += 200)
+    await remoteGit(repo, ["push", "--quiet", "--delete", "--", remote, ...refs.slice(at, at + 200)]);
+}
