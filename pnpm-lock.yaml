@@ -53,6 +53,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      marked:
+        specifier: 18.4.5
+        version: 18.4.5
+      marked-gfm-heading-id:
+        specifier: 4.1.4
+        version: 4.1.4(marked@18.4.5)
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -681,6 +687,9 @@ importers:
       '@bundlebox/verb-init':
         specifier: workspace:*
         version: link:../verb-init
+      '@bundlebox/verb-kernel':
+        specifier: workspace:*
+        version: link:../verb-kernel
       '@bundlebox/verb-lanes':
         specifier: workspace:*
         version: link:../verb-lanes
@@ -735,6 +744,9 @@ importers:
       '@bundlebox/verb-scripts':
         specifier: workspace:*
         version: link:../verb-scripts
+      '@bundlebox/verb-selftest':
+        specifier: workspace:*
+        version: link:../verb-selftest
       '@bundlebox/verb-session':
         specifier: workspace:*
         version: link:../verb-session
@@ -759,6 +771,9 @@ importers:
       '@bundlebox/verb-trust':
         specifier: workspace:*
         version: link:../verb-trust
+      '@bundlebox/verb-update':
+        specifier: workspace:*
+        version: link:../verb-update
       '@bundlebox/verb-uptake':
         specifier: workspace:*
         version: link:../verb-uptake
@@ -2625,6 +2640,18 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
 
+  packages/verb-kernel:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+
   packages/verb-lanes:
     dependencies:
       '@bundlebox/core':
@@ -3078,6 +3105,24 @@ importers:
         specifier: workspace:*
         version: link:../lib-text
 
+  packages/verb-selftest:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
   packages/verb-session:
     dependencies:
       '@bundlebox/core':
@@ -3272,6 +3317,21 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-text':
+        specifier: workspace:*
+        version: link:../lib-text
+
+  packages/verb-update:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-git':
+        specifier: workspace:*
+        version: link:../lib-git
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -4960,11 +5020,6 @@ packages:
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
-    peerDependencies:
-      ajv: ^8.0.0
-    peerDependenciesMeta:
-      ajv:
-        optional: true
 
   ajv@6.12.6:
     resolution: {integrity: sha512-j3fVLgvTo527anyYyJOGTYJbG+vnnQYvE0m5mmkc1TK+nxAppkCLMIL0aZ4dblVCNoGShhm+kzE4ZUykBoMg4g==}
@@ -5856,6 +5911,9 @@ packages:
     resolution: {integrity: sha512-b1O07XYq8eRuVzBNgJLstU6FYc1tS6wnMtF1I1D9lE8LxZSOGZ7LhxN54yPP6mGw5f2CkXY2BQUL9Fx41qvcIg==}
     engines: {node: '>= 14'}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -6471,6 +6529,16 @@ packages:
 
   markdown-table@3.1.0:
     resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
+  marked-gfm-heading-id@4.1.4:
+    resolution: {integrity: sha512-CspnvVfHSkb/znqdPS4jUR8HtCjq3M/DnrsJCrfLBLvdrgbemmoINKpeWKQYkBiXAoBGejw0cV7xzqrPdup3WA==}
+    peerDependencies:
+      marked: '>=13 <19'
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -8648,7 +8716,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -9310,8 +9378,8 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       zod: 4.6.7
 
-  ajv-formats@3.0.1(ajv@8.20.0):
-    optionalDependencies:
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.20.0
 
   ajv@6.12.6:
@@ -10293,6 +10361,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  github-slugger@2.0.0: {}
+
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -11059,6 +11129,13 @@ snapshots:
   manage-path@2.0.0: {}
 
   markdown-table@3.1.0: {}
+
+  marked-gfm-heading-id@4.1.4(marked@18.4.5):
+    dependencies:
+      github-slugger: 2.0.0
+      marked: 18.4.5
+
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 

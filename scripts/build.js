@@ -4,7 +4,7 @@ import path from "node:path";
 import { isInstalled, readJson, ROOT, runNode, runTool, toolEnvironment } from "./workspace.js";
 
 const INSTALL_STAMP = path.join(ROOT, "node_modules/.installed");
-const ADDON = path.join(ROOT, "packages/kernel-native/kernel.node");
+const ADDON = path.join(ROOT, `packages/kernel-native/kernel-${process.platform}-${process.arch}.node`);
 
 /** Set-up talks on standard error, so that `npm start -- scan --json` prints only JSON. */
 const say = (/** @type {string} */ text) => process.stderr.write(`${text}\n`);

@@ -33,7 +33,7 @@ function deploy(source, target) {
   const manifest = JSON.parse(fs.readFileSync(path.join(source, "package.json"), "utf8"));
   const isOurs = source.startsWith(path.join(ROOT, "packages"));
   const contents = isOurs
-    ? [...manifest.files, "README.md"]
+    ? [...manifest.files.flatMap((/** @type {string} */ entry) => expand(source, entry)), "README.md"]
     : fs.readdirSync(source).filter((name) => !NOT_NEEDED.includes(name));
   fs.mkdirSync(target, { recursive: true });
   for (const name of contents.filter((entry) => fs.existsSync(path.join(source, entry)))) {
@@ -54,6 +54,13 @@ function deploy(source, target) {
   }
   const { devDependencies: _development, scripts: _scripts, ...shipped } = manifest;
   fs.writeFileSync(path.join(target, "package.json"), `${JSON.stringify(shipped, null, 2)}\n`);
+}
+
+/** @type {(folder: string, entry: string) => string[]} */
+function expand(folder, entry) {
+  const [start = "", end] = entry.split("*");
+  if (end === undefined) return [entry];
+  return fs.readdirSync(folder).filter((name) => name.startsWith(start) && name.endsWith(end));
 }
 
 /** Sources and debug builds of the prebuilt dependencies. */

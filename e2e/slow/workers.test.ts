@@ -8,7 +8,7 @@ const LANES = 60;
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 it(`ends ${LANES} lanes exactly once through a killed worker, a frozen one, a Redis restart and a killed coordinator`, async () => {
-  const repo = await withFleet(bbRepo({ "README.md": "A project.\n" }), { lockSeconds: 5 });
+  const repo = await withFleet(bbRepo({ "README.md": "A project.\n" }), { lockSeconds: 8 });
   const start = (name: string) => repo.startWorker(name, { env: { TALLY_SECONDS: "0.5" } });
   const [w1, w2] = [await start("w1"), await start("w2"), await start("w3")];
   const { runId } = await repo.plan(LANES, 20);
@@ -23,12 +23,7 @@ it(`ends ${LANES} lanes exactly once through a killed worker, a frozen one, a Re
   /** Returns the call that a worker's agent is held in, once the coordinator has heard of it. */
   const catchAgent = async (worker: string) => {
     repo.hold(worker);
-    const before = repo.calls().length;
-    const held = () =>
-      repo
-        .calls()
-        .slice(before)
-        .find((each) => each.worker === worker);
+    const held = () => repo.held().find((each) => each.worker === worker);
     await until(() => expect(entries("attempt.usage").map(({ used }) => used.input)).toContain(held().pid));
     return held();
   };
@@ -81,7 +76,7 @@ it(`ends ${LANES} lanes exactly once through a killed worker, a frozen one, a Re
 });
 
 it("lets a frozen worker's finished work change nothing of its successor's", async () => {
-  const repo = await withFleet(bbRepo({ "README.md": "" }), { lockSeconds: 2 });
+  const repo = await withFleet(bbRepo({ "README.md": "" }), { lockSeconds: 4 });
   const [first] = [await repo.startWorker("w1"), await repo.plan(1)];
   repo.hold("w1");
   const run = repo.json("run", "--executor", "bullmq", "--apply");

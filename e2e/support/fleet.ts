@@ -65,6 +65,7 @@ export async function withFleet(repo, { lockSeconds = 30, tls = undefined } = {}
     plan: async (lanes: number, maxParallel = lanes, check?) =>
       planTally(await repo.host(), repo.git("rev-parse", "HEAD"), lanes, maxParallel, check),
     calls: () => rows("calls"),
+    held: () => rows("held"),
     finished: () => rows("finished"),
     hold: (name: string, isHeld = true) => writeFiles(tally, { [`hold-${name}`]: isHeld ? "" : null }),
   });

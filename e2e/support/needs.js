@@ -5,7 +5,12 @@ const runs = (program, ...args) => spawnSync(program, args, { stdio: "ignore" })
 
 const PROBES = {
   "the native kernel": () =>
-    fs.existsSync(new URL("../../packages/kernel-native/kernel.node", import.meta.url)),
+    fs.existsSync(
+      new URL(
+        `../../packages/kernel-native/kernel-${process.platform}-${process.arch}.node`,
+        import.meta.url,
+      ),
+    ),
   cargo: () => runs("cargo", "--version"),
   gh: () => runs("gh", "--version"),
   go: () => runs("go", "version"),

@@ -1,4 +1,4 @@
-// Builds the addon with cargo and gives it the name that Node loads.
+// Builds the addon with cargo and gives it the name that Node loads, or the one in the argument.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 
@@ -20,5 +20,6 @@ const library = artefacts.findLast(({ target }) => target?.name === "bundlebox_k
 if (!library) throw new Error("cargo built no library");
 
 // Overwriting in place would crash any process that has the old file loaded.
-fs.rmSync("kernel.node", { force: true });
-fs.copyFileSync(library, "kernel.node");
+const addon = process.argv[2] ?? `kernel-${process.platform}-${process.arch}.node`;
+fs.rmSync(addon, { force: true });
+fs.copyFileSync(library, addon);

@@ -3,7 +3,10 @@
 task=$(grep -o 'task-[0-9]*' | head -1)
 echo $$
 echo "$task $TALLY_NAME $$" >> "$TALLY_DIR/calls"
-while [ -e "$TALLY_DIR/hold-$TALLY_NAME" ]; do sleep 0.05; done
+if [ -e "$TALLY_DIR/hold-$TALLY_NAME" ]; then
+  echo "$task $TALLY_NAME $$" >> "$TALLY_DIR/held"
+  while [ -e "$TALLY_DIR/hold-$TALLY_NAME" ]; do sleep 0.05; done
+fi
 sleep "${TALLY_SECONDS:-0}"
 echo "$TALLY_NAME" > "$task.txt"
 echo "$task $TALLY_NAME $$" >> "$TALLY_DIR/finished"

@@ -210,6 +210,11 @@ export type {} from "@bundlebox/verb-bridge/send";
 export type {} from "@bundlebox/verb-bridge/list";
 export type {} from "@bundlebox/verb-worker/worker";
 export type {} from "@bundlebox/verb-worker/status";
+export type {} from "@bundlebox/verb-kernel/status";
+export type {} from "@bundlebox/verb-kernel/build";
+export type {} from "@bundlebox/verb-kernel/install";
+export type {} from "@bundlebox/verb-selftest/selftest";
+export type {} from "@bundlebox/verb-update/update";
 
 /** A host with every first-party plugin, and any others that `plugins` names. */
 export function createBundlebox(options: Omit<BundleboxOptions, "distribution"> = {}): Promise<Bundlebox> {

@@ -9,10 +9,11 @@ export {
   STAMP_LENGTH,
 } from "./interface.ts";
 export { languageOf, languageTitle } from "./languages.ts";
-export { analysisVersion, loadKernel } from "./load.ts";
+export { addonFile, analysisVersion, loadKernel, nativeKernel } from "./load.ts";
 export { type Declaration, type Import, type Member, type Outline, parseOutline } from "./outline.ts";
 export { COMPOUND } from "./parts.ts";
 export { Documents, type TermMatches, type TermSearch } from "./search.ts";
 export { ABSENT, addNew, type HashTable, hashTable, lookUp } from "./table.ts";
 export { countTerms, termId, termsOf } from "./terms.ts";
 export { estimateTokens, TOKEN_MODEL, tokenSlotsOf } from "./tokens.ts";
+export { disagreements } from "./agreement.ts";

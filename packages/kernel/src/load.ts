@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
+import path from "node:path";
 import {
   type Analysis,
   type Captured,
@@ -53,7 +54,7 @@ export async function loadKernel(choice?: string): Promise<Kernel> {
       return nativeKernel();
     } catch (cause) {
       if (choice === "native") {
-        const fix = 'Install Rust and run "npm run setup" in a clone of bundlebox, or unset BB_KERNEL.';
+        const fix = 'Install Rust and run "bb kernel build --apply", or unset BB_KERNEL.';
         throw Object.assign(
           new Error("The native kernel is not built for this version and platform.", { cause }),
           { fix },
@@ -65,8 +66,14 @@ export async function loadKernel(choice?: string): Promise<Kernel> {
   return portableKernel(readQueries, new URL("../dist/", import.meta.url));
 }
 
-function nativeKernel(): Kernel {
-  const addon = createRequire(import.meta.url)("@bundlebox/kernel-native/kernel.node") as Addon;
+/** Where this platform's addon is, or would be. */
+export function addonFile(): string {
+  const manifest = createRequire(import.meta.url).resolve("@bundlebox/kernel-native/package.json");
+  return path.join(path.dirname(manifest), `kernel-${process.platform}-${process.arch}.node`);
+}
+
+export function nativeKernel(file = addonFile()): Kernel {
+  const addon = createRequire(import.meta.url)(file) as Addon;
   if (addon.revision() !== REVISION) throw new Error("the addon was built from other sources");
   return {
     kind: "native",

@@ -1,10 +1,19 @@
-import { type Effect, type Field, type Fields, flagOf, type Host, type View } from "@bundlebox/core";
+import {
+  type CommandEntry,
+  type Effect,
+  type Field,
+  type Fields,
+  flagOf,
+  type Host,
+  type View,
+} from "@bundlebox/core";
 import { indent, table } from "@bundlebox/lib-text";
 import { flagsOf, GLOBAL_FLAGS, subcommandsOf } from "./arguments.ts";
 
 const GROUP_ORDER = [
   "Work",
   "Review",
+  "Verdicts",
   "Ship",
   "Find",
   "Plan",
@@ -24,17 +33,23 @@ const EFFECT_NOTES: Record<Effect, string> = {
   spend: "It starts a model, and only with --apply.",
 };
 
-/** Built from manifests alone: no plugin is imported. */
+/** A line for each verb. It is built from manifests alone: no plugin is imported. */
 export function overview(host: Host, description: string, view: View): string {
   const commands = [
     ...host.list("commands"),
     { name: "completion", summary: "Print the completion script for bash, zsh or fish", group: "Set up" },
-  ].map(({ name, summary, group = "More" }) => ({ name, summary, group }));
-  const groups = new Set([...GROUP_ORDER, ...commands.map(({ group }) => group)]);
-  const width = Math.max(...commands.map(({ name }) => name.length));
+  ] as (CommandEntry & { name: string })[];
+  const verbs = [...new Set(commands.map(({ name }) => verbOf(name)))].map((verb) => {
+    const own = commands.filter(({ name }) => verbOf(name) === verb);
+    const bare = own.find(({ name, aliases }) => name === verb || aliases?.includes(verb));
+    const { summary = "", group = "More" } = bare ?? own[0] ?? {};
+    const about = host.plugins.map(({ manifest }) => manifest.verbs?.[verb]?.summary).find(Boolean);
+    return { name: own.length > 1 || !bare ? `${verb} …` : verb, summary: about ?? summary, group };
+  });
+  const width = Math.max(...verbs.map(({ name }) => name.length), "--version".length);
 
-  const sections = [...groups].flatMap((group) => {
-    const rows = commands.filter((command) => command.group === group);
+  const sections = [...new Set([...GROUP_ORDER, ...verbs.map(({ group }) => group)])].flatMap((group) => {
+    const rows = verbs.filter((verb) => verb.group === group);
     if (rows.length === 0) return [];
     return `${view.bold(group)}\n${indent(table(rows.map(({ name, summary }) => [name.padEnd(width), summary])))}`;
   });
@@ -47,10 +62,22 @@ export function overview(host: Host, description: string, view: View): string {
     `Usage: ${host.bin} <command> [options]`,
     ...sections,
     `${view.bold("Every command takes")}\n${indent(table(flags))}`,
-    `Run "${host.bin} <command> --help" for a command's own options.`,
+    `Run "${host.bin} <command> --help" for its options, and where it has "…", for its commands.`,
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function verbOf(name: string): string {
+  return name.split(" ", 1)[0] ?? name;
+}
+
+/** Every command under one word, or "" where that word has none. */
+export function verbHelp(host: Host, verb: string, view: View): string {
+  const rows = host
+    .list("commands")
+    .flatMap(({ name, summary }) => (name.startsWith(`${verb} `) ? [[`${host.bin} ${name}`, summary]] : []));
+  return rows.length > 0 ? `${view.bold("Commands")}\n${indent(table(rows))}` : "";
 }
 
 /** The rest of yargs costs more to load than most commands take, so only help pays for it. */

@@ -16,7 +16,7 @@ import {
 import { stripControls } from "@bundlebox/lib-text";
 import { type Globals, matchCommand, parseGlobals, parseInput } from "./arguments.ts";
 import { complete, COMPLETE_WORD, completionScript } from "./completion.ts";
-import { commandHelp, overview } from "./help.ts";
+import { commandHelp, overview, verbHelp } from "./help.ts";
 import { type Notices, openNotices, type Output, viewFor, withoutControls } from "./terminal.ts";
 
 export interface CliOptions {
@@ -115,7 +115,15 @@ async function describeItself({ host, globals, surroundings, view }: Session, ro
     return completionScript(host.bin, words[1] ?? path.basename(host.env.SHELL ?? "bash"));
   }
   if (words.length === 0) return overview(host, about.description ?? "", view);
-  return commandHelp(host, matchCommand(host, words).name, Math.min(surroundings.stdout.columns || 100, 110));
+  const [verb = ""] = words;
+  const family = words.length === 1 ? verbHelp(host, verb, view) : "";
+  const isCommand = host
+    .list("commands")
+    .some(({ name, aliases }) => name === verb || aliases?.includes(verb));
+  if (family && !isCommand) return family;
+  const width = Math.min(surroundings.stdout.columns || 100, 110);
+  const own = await commandHelp(host, matchCommand(host, words).name, width);
+  return family ? `${own.replace(/\s*See also: [^]*$/, "")}\n\n${family}` : own;
 }
 
 async function runCommand({ host, globals, surroundings, notices, view, print }: Session): Promise<number> {

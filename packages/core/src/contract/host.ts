@@ -68,6 +68,8 @@ export interface ToolEntry {
 export interface Manifest {
   api: 1;
   commands?: Record<string, CommandEntry>;
+  /** What `--help` says of a word that several commands start with. By default it is the first one's summary. */
+  verbs?: Record<string, Provided>;
   collectors?: Record<string, Provided>;
   detectors?: Record<string, Provided>;
   fixers?: Record<string, Provided & { detector: string }>;

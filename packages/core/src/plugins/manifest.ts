@@ -10,6 +10,7 @@ const API_VERSION = 1;
 const NEEDED_KEYS: Record<string, string[]> = {
   taps: ["entry"],
   adapters: ["summary"],
+  verbs: ["summary"],
   panels: ["title", "summary", "entry"],
   tools: ["summary", "command"],
 };
