@@ -13,6 +13,9 @@ for tool in node npm git; do command -v "$tool" >/dev/null || fail "$tool was no
 source=$1
 [ ! -e "$source" ] || source=$(node -p 'path.resolve(process.argv[1])' -- "$source")
 prefix=$(node -p 'path.resolve(process.argv[1])' -- "${2:-$(npm prefix --global)}")
+modules=$(npm root --global --prefix "$prefix")
+{ mkdir -p "$modules" 2>/dev/null && [ -w "$modules" ]; } ||
+  fail "$prefix is not writable. Give a folder of your own as the second argument, such as ~/.local."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 tarball=$scratch/bundlebox.tgz
@@ -38,9 +41,9 @@ esac
 
 tar -tzf "$tarball" package/bin/bb.js >/dev/null 2>&1 || fail "$source is not bundlebox."
 # The tarball holds all that it needs, so no registry is asked for anything.
-npm install --global --prefix "$prefix" --offline --ignore-scripts --no-audit --no-fund "$tarball" >&2 ||
-  fail "npm could not write to $prefix. Give a folder of your own as the second argument, such as ~/.local."
+npm install --global --prefix "$prefix" --offline --ignore-scripts --no-audit --no-fund --no-update-notifier "$tarball" >&2
 node -e 'const [file, kind, source, revision, prefix] = process.argv.slice(1);
   fs.writeFileSync(file, JSON.stringify({ kind, source, revision, prefix }), { mode: source.includes("@") ? 0o600 : 0o644 });' \
-  "$(npm root --global --prefix "$prefix")/bundlebox/installed-from.json" "$kind" "$source" "$revision" "$prefix"
+  "$modules/bundlebox/installed-from.json" "$kind" "$source" "$revision" "$prefix"
 printf 'Installed in %s. Try: bb selftest\n' "$prefix"
+command -v bb >/dev/null || printf 'First add %s/bin to your PATH.\n' "$prefix"

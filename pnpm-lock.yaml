@@ -15,6 +15,9 @@ catalogs:
     '@types/shell-quote':
       specifier: 1.7.5
       version: 1.7.5
+    '@types/write-file-atomic':
+      specifier: 4.0.3
+      version: 4.0.3
     get-port:
       specifier: 7.2.0
       version: 7.2.0
@@ -33,6 +36,9 @@ catalogs:
     smol-toml:
       specifier: 1.9.1
       version: 1.9.1
+    write-file-atomic:
+      specifier: 6.0.0
+      version: 6.0.0
     yaml:
       specifier: 2.9.1
       version: 2.9.1
@@ -977,12 +983,18 @@ importers:
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       ini:
         specifier: 5.0.0
         version: 5.0.0
       semver:
         specifier: 7.8.6
         version: 7.8.6
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/detector-merge-markers:
     dependencies:
@@ -1435,7 +1447,7 @@ importers:
         version: link:../lib-text
     devDependencies:
       '@types/write-file-atomic':
-        specifier: 4.0.3
+        specifier: 'catalog:'
         version: 4.0.3
       diff:
         specifier: 10.0.1
@@ -1444,7 +1456,7 @@ importers:
         specifier: 'catalog:'
         version: 3.3.1
       write-file-atomic:
-        specifier: 6.0.0
+        specifier: 'catalog:'
         version: 6.0.0
 
   packages/lib-fleet:
@@ -1842,9 +1854,15 @@ importers:
       '@types/html-to-text':
         specifier: 9.0.4
         version: 9.0.4
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       html-to-text:
         specifier: 9.0.5
         version: 9.0.5
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-arc:
     dependencies:
@@ -1947,6 +1965,9 @@ importers:
       '@types/d3-random':
         specifier: 3.0.3
         version: 3.0.3
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       d3-random:
         specifier: 3.0.1
         version: 3.0.1
@@ -1959,6 +1980,9 @@ importers:
       parse-diff:
         specifier: 0.11.1
         version: 0.11.1
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-bound:
     dependencies:
@@ -2373,6 +2397,9 @@ importers:
       '@types/shell-quote':
         specifier: 'catalog:'
         version: 1.7.5
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -2382,6 +2409,9 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-fix:
     dependencies:
@@ -2403,6 +2433,13 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-frames:
     dependencies:
@@ -2639,6 +2676,13 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-kernel:
     dependencies:
@@ -3215,9 +3259,15 @@ importers:
       '@types/mdast':
         specifier: 4.0.4
         version: 4.0.4
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       mdast-util-from-markdown:
         specifier: 2.1.0
         version: 2.1.0
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
 
   packages/verb-snapgen:
     dependencies:
@@ -5020,6 +5070,11 @@ packages:
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
+    peerDependencies:
+      ajv: ^8.0.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv@6.12.6:
     resolution: {integrity: sha512-j3fVLgvTo527anyYyJOGTYJbG+vnnQYvE0m5mmkc1TK+nxAppkCLMIL0aZ4dblVCNoGShhm+kzE4ZUykBoMg4g==}
@@ -8716,7 +8771,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -9378,8 +9433,8 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       zod: 4.6.7
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv@6.12.6:

@@ -106,3 +106,11 @@ it("runs a pulled stage or script only with consent, and lets no script spend th
   expect(repo.ran()).toEqual(["a"]);
   expect((await repo.json("lanes", "list")).lanes).toEqual([]);
 });
+
+it("takes consent to a gear's script when it is installed, and refuses one that may not run unattended", async () => {
+  const repo = cronRepo({ ...gears({ name: "g", stages: [scriptStage("a")] }), ...script("a") });
+  expect((await repo.bb("cron", "install", "g", "--apply")).stderr).toContain("@safe true");
+  repo.commit(script("a", "", "# @safe true"));
+  expect((await repo.bb("cron", "install", "g", "--apply")).stderr).toContain("scripts/a.sh");
+  expect([(await repo.tick()).status, repo.ran()]).toEqual([0, ["a"]]);
+});

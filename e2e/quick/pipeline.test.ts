@@ -166,6 +166,14 @@ describe("env", () => {
     expect(await missing("up", "--apply")).toEqual([]);
   });
 
+  it("runs no stage of the repository's own without consent", async () => {
+    const repo = factoryRepo({ ...gears({ name: "watch", stages: [scriptStage("a")] }), ...script("a") });
+    expect([(await repo.bb("env", "up", "--apply")).stderr, repo.ran()]).toEqual([
+      expect.stringContaining("no consent"),
+      [],
+    ]);
+  });
+
   it("builds all but the memory without Python, and says what to install", async () => {
     const repo = factoryRepo();
     repo.env.PATH = onlyGit(repo);

@@ -6,32 +6,14 @@ import { writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it, vi } from "vitest";
 import { bbRepo, ROOT } from "../support/bb.ts";
 import { CALC, FIX, NEW_TEST } from "../support/calc.ts";
-import { start } from "../support/processes.ts";
+import { start, strangersEnv, succeed } from "../support/processes.ts";
 
 const WORK = ["work", "Make add return the sum", "--apply", "--json"];
-
-/** This process's environment, less what npm and the workspace added, and less Rust unless asked for. */
-function strangersEnv({ withCargo = false } = {}) {
-  const isKept = (folder: string) =>
-    !folder.includes("node_modules") && (withCargo || !fs.existsSync(path.join(folder, "cargo")));
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_|BB_|NODE_(ENV|PATH)|INIT_CWD|VITEST|TURBO)/i.test(name),
-    ),
-  );
-  return { ...env, PATH: process.env.PATH.split(path.delimiter).filter(isKept).join(path.delimiter) };
-}
 
 function project() {
   const repo = bbRepo({ "package.json": {}, ...CALC });
   repo.agent({ ...FIX, ...NEW_TEST });
   return repo;
-}
-
-async function succeed(program: string, argv: string[], options: object) {
-  const result = await start(program, argv, options).done;
-  expect(result.exitCode, `${result.stdout}\n${result.stderr}`).toBe(0);
-  return result;
 }
 
 async function expectMainJob(repo, prefix: string, kernel: string) {

@@ -17,7 +17,6 @@ const PROBES = {
   "util-linux script": () => runs("script", "--version"),
   python3: () => runs("python3", "--version"),
   "redis-server": () => runs("redis-server", "--version"),
-  openssl: () => runs("openssl", "version"),
   pytest: () => runs("pytest", "--version"),
 };
 

@@ -66,6 +66,15 @@ export function makeStateFolder(root: string, segments: string[], top: "var" | "
     fs.mkdirSync(folder, { recursive: true, mode: segment === ".bundlebox" ? 0o777 : 0o700 });
   }
   const ignoreFile = path.join(root, ".bundlebox", top, ".gitignore");
-  if (!fs.lstatSync(ignoreFile, { throwIfNoEntry: false })) fs.writeFileSync(ignoreFile, "*\n");
+  try {
+    if (!fs.lstatSync(ignoreFile, { throwIfNoEntry: false })) fs.writeFileSync(ignoreFile, "*\n");
+  } catch (error) {
+    // A full disk leaves it empty, where it would ignore nothing.
+    fs.rmSync(ignoreFile, { force: true });
+    throw error;
+  }
+  // All in it is derived, and a link that came with a clone would take a write elsewhere.
+  for (const entry of top === "out" ? fs.readdirSync(folder, { withFileTypes: true }) : [])
+    if (entry.isSymbolicLink()) fs.rmSync(path.join(folder, entry.name));
   return folder;
 }

@@ -23,6 +23,7 @@ const REASON =
 export default {
   severity: "low",
   precision: "heuristic",
+  needsEveryFile: true,
   messages: { unused: "{{name}} is declared but never used" },
   files: DEPENDENCY_FILES,
   collect: readDependencyFile,

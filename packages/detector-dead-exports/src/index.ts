@@ -22,6 +22,7 @@ interface Fact extends Loading {
 export default {
   severity: "low",
   precision: "heuristic",
+  needsEveryFile: true,
   messages: { unused: "Possibly unused: {{name}}", local: "Exported, but used only in this file: {{name}}" },
   fixHint: "Check that nothing reaches it by a computed name, then delete it.",
   fixedByDeleting: true,

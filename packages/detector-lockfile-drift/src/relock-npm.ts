@@ -10,6 +10,7 @@ import { findProgram, runProcess } from "@bundlebox/lib-process";
 import { openProject } from "@bundlebox/lib-scan";
 import { decodeText } from "@bundlebox/lib-text";
 import { parse as parseIni } from "ini";
+import writeFileAtomic from "write-file-atomic";
 import { workspaceOf } from "./node.ts";
 
 const COMMAND = ["install", "--package-lock-only", "--ignore-scripts", "--no-audit", "--no-fund"];
@@ -140,7 +141,7 @@ async function relock(
     throw new Error(`npm failed (${ended}): ${tail.trim().split("\n").slice(0, 6).join(" ")}`);
   const after = fs.readFileSync(copy, "utf8");
   const mark = /^\uFEFF?/.exec(fs.readFileSync(original, "utf8"))?.[0] ?? "";
-  fs.writeFileSync(original, mark + after.replaceAll(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n"));
+  writeFileAtomic.sync(original, mark + after.replaceAll(/\r?\n/g, before.includes("\r\n") ? "\r\n" : "\n"));
 }
 
 /** Under `npm run` or `npx`, the environment carries the project's settings, and the PATH its programs. */

@@ -13,6 +13,7 @@ const DRIVER =
 export default {
   severity: "low",
   precision: "heuristic",
+  needsEveryFile: true,
   kind: "write",
   messages: { untested: "Changed lately, and no test reaches it", none: "The project has no tests" },
   fixHint: "Add a test that calls it and asserts on the result.",
@@ -60,12 +61,11 @@ async function changedLately(project: ProjectView): Promise<string[]> {
     `--max-count=${RECENT_COMMITS}`,
     "--no-merges",
     "--no-renames",
-    "--no-show-signature",
     "--name-only",
     "--format=",
   ];
   const [history, tracked] = await Promise.all([
-    tryGit(project, [...log, project.commit ?? "HEAD", "--"], { env: { GIT_NO_LAZY_FETCH: "1" } }),
+    tryGit(project, [...log, project.commit ?? "HEAD", "--"]),
     tryGit(project, ["ls-tree", "-r", "-z", "--name-only", project.commit ?? "HEAD"]),
   ]);
   const committed = new Set(tracked.stdout.toString().split("\0"));

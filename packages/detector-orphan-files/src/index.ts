@@ -21,6 +21,7 @@ const PLATFORM_VARIANT = /\.(?:ios|android|native|web|browser|node|server|client
 export default {
   severity: "low",
   precision: "heuristic",
+  needsEveryFile: true,
   messages: {
     orphan: "Possibly unused: nothing imports or names this file",
     package: "Possibly unused: nothing imports this internal package",

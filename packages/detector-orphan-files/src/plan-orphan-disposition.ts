@@ -45,15 +45,6 @@ export default {
 } satisfies Fixer;
 
 async function lastCommit(repo: Repo, ...filter: string[]): Promise<string> {
-  const flags = [
-    "-1",
-    "--no-patch",
-    "--no-ext-diff",
-    "--no-textconv",
-    "--no-show-signature",
-    "--format=%h (%as, %s)",
-  ];
-  return (await tryGit(repo, ["log", ...flags, ...filter], { env: { GIT_NO_LAZY_FETCH: "1" } })).stdout
-    .toString()
-    .trim();
+  const flags = ["-1", "--no-patch", "--no-ext-diff", "--no-textconv", "--format=%h (%as, %s)"];
+  return (await tryGit(repo, ["log", ...flags, ...filter])).stdout.toString().trim();
 }

@@ -57,6 +57,7 @@ testDetector(detector, {
       "rules/b.js": MODULE,
       "rules/c.js": MODULE,
     },
+    "a tool's own file": { "vitest.workspace.js": 'export default ["packages/*"];\n' },
     "a program": { "report.py": 'if __name__ == "__main__":\n    pass\n' },
     "a Rust module declared in a macro": {
       "src/lib.rs": "cfg_net! {\n    pub mod net;\n}\n",

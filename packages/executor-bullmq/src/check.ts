@@ -98,7 +98,7 @@ export function whyNoWorker(
 
 async function refuseIfUnpushed(host: Host, base: string): Promise<void> {
   const { remote } = host.config.workers;
-  await fetchBranches(host, remote, SEEN);
+  await fetchBranches(host, remote, SEEN, host.signal);
   if (await git(host, ["for-each-ref", "--count=1", "--contains", base, SEEN])) return;
   throw new UserError(
     `The lanes start from ${base.slice(0, 8)}, which is on no branch of the remote ${remote}.`,

@@ -21,6 +21,7 @@ import {
   hasWorktree,
   type LaneRecord,
   laneRecords,
+  releaseBranch,
   saveUsersEdits,
   streamOf,
 } from "@bundlebox/lib-lane";
@@ -44,26 +45,25 @@ export interface Sent extends Dispatch {
   lane: LaneJob["lane"];
   /** How many of its reports have been taken. */
   position: number;
+  /** Where they have put its branch. */
+  tip: string | null;
 }
 
 declare module "@bundlebox/core" {
   interface EntryTypes {
     /** The ledger holds this many of the job's reports. It is written with their entries, in one transaction. */
-    "job.received": { job: string; position: number };
+    "job.received": { job: string; position: number; tip: string | null };
   }
-}
-
-export function positionsOf({ host, runId }: Run): Map<string, number> {
-  const entries = host.ledger.read({ stream: streamOf(runId), types: ["job.received"] });
-  return new Map(entries.map(({ data }) => [data.job, data.position]));
 }
 
 /** Queues the lanes that are not with the workers yet, and finds the others again. */
 export async function dispatch(run: Run, jobs: LaneJob[], maxParallel: number): Promise<Sent[]> {
   const { host, fleet, sink, runId, repository } = run;
   const records = new Map(laneRecords(host, runId).map((record) => [record.id, record]));
-  const positions = positionsOf(run);
-  const daily = await dailyCapOf(run, Math.min(maxParallel, jobs.length));
+  const entries = host.ledger.read({ stream: streamOf(runId), types: ["job.received"] });
+  const received = new Map(entries.map(({ data }) => [data.job, data]));
+  // No attempt takes all that is left, or its worker's death would leave nothing for a successor.
+  const daily = await dailyCapOf(run, Math.max(maxParallel, 2));
   const common = { repository, config: sharedConfig(host), self: selfOf(host), daily };
 
   const sent: Sent[] = [];
@@ -72,7 +72,7 @@ export async function dispatch(run: Run, jobs: LaneJob[], maxParallel: number): 
     const where = record.dispatch ?? (await prepare(run, job));
     // The ledger hears first. Adding a job that the queue already has does nothing, so a crash in between loses none.
     if (!record.dispatch) sink.record(streamOf(runId), "lane.dispatched", { lane: record.id, ...where });
-    const position = positions.get(where.job) ?? 0;
+    const { position = 0, tip = where.from } = received.get(where.job) ?? {};
     if (position === 0) {
       const order: Order = {
         ...common,
@@ -91,7 +91,7 @@ export async function dispatch(run: Run, jobs: LaneJob[], maxParallel: number): 
       });
     }
     sink.progress(record.id, "waiting for a worker");
-    sent.push({ ...where, lane: job.lane, position });
+    sent.push({ ...where, lane: job.lane, position, tip });
   }
   return sent;
 }
@@ -102,7 +102,10 @@ async function prepare(
   { lane, agent, earlier, judgeOnly }: Order["job"],
 ): Promise<Dispatch> {
   const job = `${lane.id}-${randomBytes(4).toString("hex")}`;
-  if ((earlier ?? judgeOnly) && (await hasWorktree(host, lane))) await saveUsersEdits(host, lane);
+  if ((earlier ?? judgeOnly) && (await hasWorktree(host, lane))) {
+    await saveUsersEdits(host, lane);
+    await releaseBranch(host, lane);
+  }
   const from = (await branchTip(host, lane)) ?? null;
   if (from) await pushCommits(host, host.config.workers.remote, job, [from]);
   return { executor: "bullmq", queue: queueName(agent, repository, buildOf(host)), job, from };

@@ -7,21 +7,18 @@ import {
   cancelKey,
   journalKey,
   KEPT_SECONDS,
-  latestRefs,
   listWorkers,
   type Messages,
-  readJournal,
+  queuesOf,
   type Report,
   reportsIn,
 } from "@bundlebox/lib-fleet";
 import { streamOf } from "@bundlebox/lib-lane";
 import { takeBills } from "./bills.ts";
 import type { Run, Sent } from "./dispatch.ts";
-import { receive } from "./receive.ts";
+import { PATIENCE_MS, receive } from "./receive.ts";
 
 const ROUND_MS = 1000;
-/** How long Redis, or every worker, may be away. */
-const PATIENCE_MS = 60_000;
 /** How long workers get to save their work after an interrupt. */
 const CANCEL_MS = 20_000;
 
@@ -64,20 +61,18 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
       if (message) fault ??= new UserError(message, fix);
     };
 
-    /** For a lane that no worker will end. What was committed for it still comes home. */
+    /** For a lane that no worker will end. */
     const abandon = async (sent: Sent, reason: string, why?: string): Promise<void> => {
       await read(1);
       if (!open.has(sent)) return;
-      const { lane, from } = sent;
-      const refs = latestRefs(await readJournal(fleet, sent.job));
+      const { lane, tip } = sent;
       const data = {
         lane: lane.id,
-        head: refs?.[`refs/heads/${lane.branch}`] ?? from,
+        head: tip,
         verdict: { status: "interrupted" as const, reason },
         evidence: why ? [{ effect: "note" as const, subject: "the workers", summary: why }] : [],
       };
       const report = {
-        refs,
         ending: {},
         entries: [{ stream: streamOf(runId), type: "lane.finished" as const, data }],
       };
@@ -100,7 +95,8 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
         }
       }
       const { workers } = await listWorkers(fleet);
-      if (workers.some(({ repositories }) => repositories.includes(run.repository))) workedAt = Date.now();
+      const served = new Set(workers.flatMap(queuesOf));
+      if ([...open].some(({ queue }) => served.has(queue))) workedAt = Date.now();
     };
 
     while (open.size > 0) {
@@ -112,7 +108,7 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
       lookedAt = Date.now();
       if (open.size > 0 && lookedAt - workedAt > PATIENCE_MS)
         throw new UserError(
-          "No worker of this repository has been heard for a minute.",
+          "No worker that can run these lanes has been heard for a minute.",
           resumeAfter(run, "Start one"),
         );
     }

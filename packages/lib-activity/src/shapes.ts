@@ -26,9 +26,9 @@ const PROGRAM = /^(?:\.\/)?(?:[a-z][\w.+-]{0,31}\/){0,3}[a-z][\w.+-]{0,31}$/;
 const SUBCOMMAND = /^[a-z][a-z:_-]{0,23}(?:2e)?$/;
 
 export function shapesOf(command: string): Shape[] {
-  return stagesOf(command).flatMap(({ words: all, isFilter }) => {
+  return stagesOf(command).flatMap(({ words: all, isFilter, isFallback }) => {
     const start = all.findIndex((word) => !BEFORE_A_PROGRAM.test(word));
-    const [typed = "", ...rest] = start < 0 || isFilter ? [] : all.slice(start);
+    const [typed = "", ...rest] = start < 0 || isFilter || isFallback ? [] : all.slice(start);
     const program = typed.startsWith("/") ? typed.slice(typed.lastIndexOf("/") + 1) : typed;
     if (NOT_WORK.has(program) || !PROGRAM.test(program) || findSecrets(program).length > 0) return [];
     const kept = [program];

@@ -12,6 +12,11 @@ it.for([
   ["for f in a b; do ruff check $f; done", ["ruff check …"]],
   ["psql <<EOF\nrm everything\nEOF", ["psql"]],
   ["docker --password hunter login", ["docker …"]],
+  ["mycli login $(whoami) hunter", ["mycli …"]],
+  ["diff <(sort a) customers.csv", ["diff …"]],
+  ["KEYS=(hunter b); REV=$(git log | (cat)) make", ["make"]],
+  ["case $x in a) make;; hunter) ninja;; esac", ["make", "ninja"]],
+  ["(cd app && make) || git stash", ["make"]],
   ["ssh production", ["ssh …"]],
   ["/home/someone/bin/deploy now", ["deploy …"]],
   ["./scripts/build.sh > out.log", ["./scripts/build.sh"]],
@@ -22,7 +27,14 @@ it.for([
 });
 
 it("keeps nothing of an argument, and nothing that a shell would act on", () => {
-  const lead = fc.constantFrom("curl", "git push", "npm run build", "KEY=x mysql -p", "gh pr create --body");
+  const lead = fc.constantFrom(
+    "curl",
+    "git push",
+    "npm run build",
+    "KEY=x mysql -p",
+    "gh pr create --body",
+    "ssh $(id) <(ls)",
+  );
   const noise = fc.string({ unit: fc.constantFrom(...` '"$\\;|&()<>#\n\`*a-`) });
   fc.assert(
     fc.property(lead, noise, (start, rest) =>

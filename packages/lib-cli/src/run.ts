@@ -51,6 +51,14 @@ interface Session {
 
 const INTERRUPTED = 130;
 
+/** For the system's errors that any write can meet. */
+const FIXES: Record<string, string> = {
+  ENOSPC: "The disk is full. Make room, and run this again.",
+  EDQUOT: "Your disk quota is used up. Make room, and run this again.",
+  EROFS: "That folder is read-only. Run this in a checkout that can be written.",
+  EACCES: "You lack the permission for that path. Check its owner and mode.",
+};
+
 /** Runs one command line. It returns the exit code, and sets it on the process unless embedded. */
 export async function runCli(options: CliOptions): Promise<number> {
   const surroundings = options.embedded ?? takeOverProcess();
@@ -169,7 +177,8 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
 
 function explained(error: unknown): { message: string; fix: string } {
   if (isUserError(error)) return { message: error.message, fix: error.fix };
-  return { message: messageOf(error), fix: "Run again with --debug for the stack trace." };
+  const fix = FIXES[(error as NodeJS.ErrnoException | undefined)?.code ?? ""];
+  return { message: messageOf(error), fix: fix ?? "Run again with --debug for the stack trace." };
 }
 
 function takeOverProcess(): Surroundings {

@@ -79,7 +79,7 @@ export function journalKey(fleet: Fleet, job: string): string {
   return fleet.key("journal", job);
 }
 
-export async function readJournal(fleet: Fleet, job: string): Promise<Report[]> {
+async function readJournal(fleet: Fleet, job: string): Promise<Report[]> {
   return reportsIn(fleet, job, await fleet.redis.xrange(journalKey(fleet, job), "-", "+"), 0);
 }
 

@@ -1,4 +1,5 @@
 import type { Fleet } from "./connect.ts";
+import { queueName } from "./order.ts";
 
 export const HEARTBEAT_MS = 1000;
 const SILENCE_MS = 10_000;
@@ -11,6 +12,10 @@ export interface Presence {
   concurrency: number;
   lanes: string[];
   isDraining: boolean;
+}
+
+export function queuesOf({ agents, repositories, build }: Presence): string[] {
+  return agents.flatMap((agent) => repositories.map((repository) => queueName(agent, repository, build)));
 }
 
 export async function announce(fleet: Fleet, id: string, presence: Presence): Promise<void> {

@@ -1,9 +1,12 @@
 // Commits travel under refs that are named after them. No push ever moves a ref, so none can undo another's.
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "@bundlebox/core";
 import { type Repo, tryGit } from "@bundlebox/lib-git";
 
 const NAMESPACE = "refs/bundlebox/jobs";
+const PAUSE_MS = 2000;
+const PROBE_SECONDS = 10;
 
 /** One name for a repository, whatever the protocol and the credentials that reach it. */
 export function repositoryOf(url: string, cwd: string): string {
@@ -16,14 +19,37 @@ export function repositoryOf(url: string, cwd: string): string {
   return name.replace(/(?:\/?\.git)?\/*$/, "");
 }
 
-/** Runs git against a remote. Its complaint is passed on with no credentials in it. */
-export async function remoteGit(repo: Repo, args: string[], input?: string): Promise<string> {
-  const { ok, stdout, stderr } = await tryGit(repo, args, { input });
+/** Runs git against a remote, for a limited time. Its complaint is passed on with no credentials in it. */
+async function remoteGit(
+  repo: Repo,
+  args: string[],
+  { input, seconds = 300, signal }: { input?: string; seconds?: number; signal?: AbortSignal } = {},
+): Promise<string> {
+  signal?.throwIfAborted();
+  const deadline = AbortSignal.timeout(seconds * 1000);
+  const { ok, stdout, stderr } = await tryGit(repo, args, {
+    input,
+    signal: AbortSignal.any([deadline, signal ?? deadline]),
+  });
   if (ok) return stdout.toString();
+  const cause = deadline.aborted
+    ? `no answer in ${seconds} s`
+    : stderr.trim().replaceAll(/(?<=:\/\/)[^/\s]+@/g, "");
   throw new UserError(
-    `git ${args[0]} failed: ${stderr.trim().replaceAll(/(?<=:\/\/)[^/\s]+@/g, "")}`,
+    `git ${args[0]} failed: ${cause}`,
     "The coordinator and every worker must be able to fetch from, and push to, the remote without a prompt.",
   );
+}
+
+/** Tries again through an outage of the remote, until the signal. The first try is made regardless. */
+export async function throughOutage(work: () => Promise<void>, until: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (await sleep(PAUSE_MS, false, { signal: until }).catch(() => true)) throw error;
+    }
+  }
 }
 
 export async function pushCommits(repo: Repo, remote: string, job: string, commits: string[]): Promise<void> {
@@ -39,16 +65,28 @@ export async function fetchCommits(
 ): Promise<void> {
   const refs = wanted.map(({ job, commit }) => `${NAMESPACE}/${job}/${commit}\n`);
   const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--stdin"];
-  if (refs.length > 0) await remoteGit(repo, ["fetch", ...flags, "--", remote], refs.join(""));
+  if (refs.length > 0) await remoteGit(repo, ["fetch", ...flags, "--", remote], { input: refs.join("") });
 }
 
-export async function fetchBranches(repo: Repo, remote: string, into: string): Promise<void> {
+export async function fetchBranches(
+  repo: Repo,
+  remote: string,
+  into: string,
+  signal: AbortSignal,
+): Promise<void> {
+  // A first fetch may be long, so a silent remote is found out before it.
+  await remoteGit(repo, ["ls-remote", "--", remote, "HEAD"], { seconds: PROBE_SECONDS, signal });
   const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--prune", "--refmap="];
-  await remoteGit(repo, ["fetch", ...flags, "--", remote, `+refs/heads/*:${into}/*`]);
+  await remoteGit(repo, ["fetch", ...flags, "--", remote, `+refs/heads/*:${into}/*`], {
+    seconds: 3600,
+    signal,
+  });
 }
 
 export async function dropCommits(repo: Repo, remote: string, jobs: string[]): Promise<void> {
-  const listed = await remoteGit(repo, ["ls-remote", "--", remote, `${NAMESPACE}/*`]);
+  const listed = await remoteGit(repo, ["ls-remote", "--", remote, `${NAMESPACE}/*`], {
+    seconds: PROBE_SECONDS,
+  });
   const refs = (listed.match(/refs\/\S+/g) ?? []).filter((ref) => jobs.includes(ref.split("/")[3] ?? ""));
   // A command line has room for only so many.
   for (let at = 0; at < refs.length; at += 200)

@@ -1,5 +1,5 @@
 import { type Kernel, languageOf, NOT_A_FILE, STAMP_LENGTH } from "@bundlebox/kernel";
-import { listTree, type Repo } from "@bundlebox/lib-git";
+import { gitList, listTree, type Repo } from "@bundlebox/lib-git";
 import type { Slot } from "./store.ts";
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -12,7 +12,7 @@ export interface Listed {
   path: string;
   hash: string;
   language?: string;
-  skipped?: "link" | "submodule" | "huge" | "unreadable" | "misnamed";
+  skipped?: "link" | "submodule" | "huge" | "unreadable" | "misnamed" | "sparse";
 }
 
 /** What one checkout looked like when it was last indexed. A hash is "" where the stamp cannot be trusted. */
@@ -30,6 +30,16 @@ export async function listCommit(repo: Repo, commit: string): Promise<Listed[]> 
     language: languageOf(path),
     skipped: byMode[mode] ?? (size > MAX_FILE_BYTES ? "huge" : undefined),
   }));
+}
+
+/** The files that a sparse checkout leaves out. They exist, unlike those that the user has deleted. */
+export async function listSparse(repo: Repo, present: Listed[]): Promise<Listed[]> {
+  const paths = new Set(present.map(({ path }) => path));
+  return (await gitList(repo, ["ls-files", "-z", "-t"])).flatMap((row) =>
+    row.startsWith("S ") && !paths.has(row.slice(2))
+      ? { path: row.slice(2), hash: "", skipped: "sparse" as const }
+      : [],
+  );
 }
 
 const SKIPS: Record<number, Listed["skipped"]> = {

@@ -6,7 +6,7 @@ import { factsFor } from "./analyse.ts";
 import { openFacts } from "./facts.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Edges } from "./imports/edges.ts";
-import { listCheckout, listCommit, type Listed, type Stamps } from "./listing.ts";
+import { listCheckout, listCommit, type Listed, listSparse, type Stamps } from "./listing.ts";
 import { type PathTerms, pathTermsOf } from "./path-terms.ts";
 import { checkoutName, openCache, type Slot } from "./store.ts";
 import { StoredFile } from "./stored-file.ts";
@@ -26,6 +26,7 @@ const REASONS: Record<NonNullable<Listed["skipped"]> | SkipReason, string> = {
   huge: "huge (over 1 MiB)",
   link: "symbolic link",
   submodule: "submodule",
+  sparse: "outside the sparse checkout",
 };
 
 /**
@@ -50,6 +51,8 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
     ignoreMatcher(host.config.workspace.ignore),
   ]);
 
+  if (listed.length < (await listing).length)
+    for (const entry of await listSparse(host, listed)) listed.push(entry);
   const wanted = listed.filter((entry) => !isIgnored(entry.path));
   const [{ facts, analysed }, pathTerms] = await Promise.all([
     factsFor(wanted, store, { host, kernel, fromGit: commit !== undefined, textOnly }),

@@ -50,6 +50,10 @@ export async function chooseAgent(host: Host, wanted: string): Promise<AgentChoi
       : `The agent ${chosen.name} is not set up.`;
     return { name: chosen.name, missing: { message, fix: chosen.launcher.installHint } };
   }
-  const fix = agents.map(({ launcher }) => launcher.installHint).join("\nOr: ") || "Add an adapter plugin.";
+  const [first, ...others] = agents;
+  const alternatives = `\nThese work too, and --agent NAME says how to set one up: ${others.map(({ name }) => name).join(", ")}.`;
+  const fix = first
+    ? first.launcher.installHint + (others.length > 0 ? alternatives : "")
+    : "Add an adapter plugin.";
   return { name: chosen?.name ?? "none", missing: { message: "No coding agent was found on PATH.", fix } };
 }

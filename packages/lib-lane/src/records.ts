@@ -31,6 +31,8 @@ declare module "@bundlebox/core" {
     "lane.dispatched": { lane: string } & Dispatch;
     /** The process that was following it has gone. */
     "lane.detached": { lane: string };
+    /** It goes on with another executor. */
+    "lane.recalled": { lane: string };
     "lane.assigned": { lane: string; worker: string };
     /** What an attempt used, from a worker that had lost the lane and so could not finish it. */
     "attempt.billed": { lane: string; number: number } & Pick<Attempt, "used" | "costUsd" | "sessionId">;
@@ -67,6 +69,8 @@ export interface LaneRecord extends Pick<Lane, "id" | "title" | "branch" | "work
   claim?: EntryTypes["lane.claimed"];
   /** Set until the lane's ending has come back. */
   dispatch?: Dispatch;
+  /** The executor that last sent it away. */
+  executor?: string;
   worker?: string;
   /** The agent may have made edits that no commit holds yet. */
   hasUnsavedWork: boolean;
@@ -103,6 +107,7 @@ const LANE_ENTRIES = [
   "lane.taken",
   "lane.dispatched",
   "lane.detached",
+  "lane.recalled",
   "lane.assigned",
   "attempt.billed",
 ] as const;
@@ -196,8 +201,10 @@ function changesFrom({ type, data }: LaneEntry, row: LaneRecord): Partial<LaneRe
       return { approvedHead: data.head };
     case "lane.dispatched": {
       const { lane: _lane, ...dispatch } = data;
-      return { dispatch };
+      return { dispatch, executor: dispatch.executor };
     }
+    case "lane.recalled":
+      return { dispatch: undefined, executor: undefined, worker: undefined };
     case "lane.detached":
       return { claim: undefined, verdict: { status: "interrupted", reason: "detached" }, needsJudging: true };
     case "lane.assigned":

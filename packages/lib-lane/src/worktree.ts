@@ -94,7 +94,6 @@ export async function holdBranch(repo: Repo, lane: LanePlace): Promise<void> {
 export async function hasStrayCommits(repo: Repo, lane: LanePlace): Promise<boolean> {
   const stray = await git(inLane(lane, repo.env), [
     "log",
-    "--no-show-signature",
     "--format=%s",
     "HEAD",
     "--not",

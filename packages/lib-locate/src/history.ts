@@ -34,8 +34,6 @@ const MOST_COMMITS = 3000;
 /** A larger commit is a sweep, or the first of a shallow clone, and says nothing about any one file. */
 const MOST_FILES = 20;
 const SILENT: Commit = { subject: new Uint32Array(), changed: [] };
-/** A partial clone must not go to the network for the trees that it lacks. */
-const OFFLINE = { GIT_NO_LAZY_FETCH: "1" };
 
 /** The history up to a commit, or to HEAD. It is empty where git has none to give. */
 export async function readHistory(host: IndexHost, commit = "HEAD"): Promise<History> {
@@ -47,11 +45,13 @@ export async function readHistory(host: IndexHost, commit = "HEAD"): Promise<His
   if (cached?.tip === tip && cached.depth === depth) return unpack(cached);
 
   const known = cached?.depth === depth ? commitsIn(cached) : new Map<string, Commit>();
-  const { stdout } = await tryGit(
-    host,
-    ["rev-list", `--max-count=${MOST_COMMITS}`, "--no-merges", tip, "--"],
-    { env: OFFLINE },
-  );
+  const { stdout } = await tryGit(host, [
+    "rev-list",
+    `--max-count=${MOST_COMMITS}`,
+    "--no-merges",
+    tip,
+    "--",
+  ]);
   const ids = stdout.toString().split("\n").filter(Boolean);
   const fresh = await readCommits(
     host,
@@ -70,17 +70,8 @@ export async function lastHistory(host: IndexHost): Promise<History> {
 
 async function readCommits(host: IndexHost, ids: string[]): Promise<Map<string, Commit>> {
   if (ids.length === 0) return new Map();
-  const log = [
-    "log",
-    "-z",
-    "--no-walk=unsorted",
-    "--stdin",
-    "--no-renames",
-    "--no-show-signature",
-    "--name-only",
-  ];
+  const log = ["log", "-z", "--no-walk=unsorted", "--stdin", "--no-renames", "--name-only"];
   const { stdout } = await tryGit(host, [...log, "--format=%x00%x01%H %s"], {
-    env: OFFLINE,
     input: `${ids.join("\n")}\n`,
   });
   const commits = new Map<string, Commit>();

@@ -11,7 +11,7 @@ const TEST_SUPPORT =
 const EXAMPLE =
   /(?:^|\/)_*(?:(?:\w+-)?examples?|samples?|demos?|tutorials?|galler(?:y|ies)|playgrounds?|sandbox|docs?(?:_src)?|templates?|template-[\w.-]+|bench(?:es|marks?)?)\/|(?:\.stories|\.bench|benchmark)\.\w+$/i;
 const SCRIPT =
-  /^(?:(?!(?:src|lib)\/)[^/]+\/)*(?:_?scripts?|bin|hack|ci|xtask)\/|^(?:tools?|build|tasks)\/|(?:^|\/)\.[^/]+(?:\/|$)|(?:^|\/)(?:[^/]+\.(?:config|conf|setup)(?:\.\w+)?\.[cm]?[jt]s|(?:gulp|grunt)file\.\w+|(?:setup|noxfile|manage|fabfile)\.py|build\.rs)$/i;
+  /^(?:(?!(?:src|lib)\/)[^/]+\/)*(?:_?scripts?|bin|hack|ci|xtask)\/|^(?:tools?|build|tasks)\/|(?:^|\/)\.[^/]+(?:\/|$)|(?:^|\/)(?:[^/]+\.(?:config|conf|setup|workspace)(?:\.\w+)?\.[cm]?[jt]s|(?:gulp|grunt)file\.\w+|(?:setup|noxfile|manage|fabfile)\.py|build\.rs)$/i;
 /** In Java and its kin, folders below this one spell a package name, such as com/example. */
 const PACKAGE_ROOT = /\/main\/(?:java|kotlin|scala)\/(?:.*\/)?/;
 const UNPARSED_CODE = /\.(?:vue|svelte|astro|kt|swift|scala|dart|exs?|lua|mm?|pl|zig|sh|pyx)$/i;

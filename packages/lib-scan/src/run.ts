@@ -5,6 +5,7 @@ import {
   type ScanResult,
   type SourceFile,
 } from "@bundlebox/core";
+import { languageOf } from "@bundlebox/kernel";
 import { type IndexHost, openCache } from "@bundlebox/lib-index";
 import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { maskerFor, type SafeReport, safeReport, toFindings } from "./findings.ts";
@@ -46,7 +47,12 @@ export async function runDetectors(
   if (!textOnly) result.unparsed = unparsed;
   result.fingerprint = index.fingerprint();
 
-  const passes = new Set(await Promise.all(detectors.map((each) => openPass(host, project, each))));
+  const isSparse = index.skipped.some(({ path, reason }) => reason.includes("sparse") && languageOf(path));
+  const able = detectors.filter(({ detector }) => !(isSparse && detector.needsEveryFile));
+  for (const { name } of detectors.filter((each) => !able.includes(each)))
+    result.errors.push({ detector: name, message: "it needs all the code, and this checkout is sparse" });
+
+  const passes = new Set(await Promise.all(able.map((each) => openPass(host, project, each))));
   const attempt = (pass: Pass, work: () => Promise<void>): Promise<void> =>
     watch(pass.name, work).catch((error: unknown) => {
       passes.delete(pass);

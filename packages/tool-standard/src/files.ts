@@ -5,6 +5,7 @@ import { UserError } from "@bundlebox/core";
 import { isSecretFile, MASK, maskSecrets } from "@bundlebox/lib-secrets";
 import { count, decodeText, splitLines } from "@bundlebox/lib-text";
 import { defineTool, SPILL_ABOVE } from "@bundlebox/lib-turn/internal";
+import writeFileAtomic from "write-file-atomic";
 import { type Place, placeIn } from "./workspace.ts";
 
 const LARGEST_BYTES = 10 * 2 ** 20;
@@ -54,7 +55,7 @@ export const write = defineTool({
     if (content.includes(MASK) && before?.includes(MASK) === false)
       throw new UserError(`That would put "${MASK}" in place of a secret.`, "Use edit on the other lines.");
     fs.mkdirSync(path.dirname(place.file), { recursive: true });
-    fs.writeFileSync(place.file, content);
+    writeFileAtomic.sync(place.file, content);
     return `Wrote ${place.name}.`;
   },
 });
@@ -83,7 +84,7 @@ export const edit = defineTool({
       throw new UserError(`That text is in ${place.name} more than once.`, "Add the lines around it.");
     const [start, end] = [offsetIn(text, at), offsetIn(text, at + wanted.length)];
     const lineEnd = (/\r?\n/.exec(text.slice(start)) ?? /\r?\n/.exec(text))?.[0] ?? "\n";
-    fs.writeFileSync(
+    writeFileAtomic.sync(
       place.file,
       text.slice(0, start) + replacement.replaceAll(/\r?\n/g, lineEnd) + text.slice(end),
     );

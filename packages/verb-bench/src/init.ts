@@ -3,6 +3,7 @@ import path from "node:path";
 import { type PlannedCommand, UserError } from "@bundlebox/core";
 import { headCommit } from "@bundlebox/lib-git";
 import { count } from "@bundlebox/lib-text";
+import writeFileAtomic from "write-file-atomic";
 import { pastFixes } from "./own/past-fixes.ts";
 import { SUITE_FILE, suiteText, type Task } from "./own/suite.ts";
 
@@ -48,7 +49,7 @@ const command: PlannedCommand<typeof input, Suite, Suite> = {
     const exists = fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
     fs.mkdirSync(path.dirname(file), { recursive: true });
     if (exists) fs.renameSync(file, backup);
-    fs.writeFileSync(file, suiteText(suite.tasks));
+    writeFileAtomic.sync(file, suiteText(suite.tasks));
     return exists ? { ...suite, backup } : suite;
   },
 

@@ -12,7 +12,13 @@ const command: PlannedCommand<Record<never, never>, { artefacts: Artefact[]; sta
   effect: "write",
 
   async plan(_input, host) {
-    const { effect, stages } = await host.call("pipeline show", { gear: GEAR });
+    const { effect, stages, consents } = await host.call("pipeline show", { gear: GEAR });
+    const wanting = consents.find(({ granted }) => !granted);
+    if (wanting)
+      throw new UserError(
+        `This project's ${wanting.name} adds the stage "${wanting.detail}", which has no consent.`,
+        `Read it, then run "${host.bin} trust --apply".`,
+      );
     if (effect === "spend")
       throw new UserError(
         `This project's gear ${GEAR} can start a model, which "env up" never does.`,

@@ -4,6 +4,7 @@ import { type Check, type Host, type PlannedCommand, UserError } from "@bundlebo
 import { openTree } from "@bundlebox/lib-git";
 import { findProgram } from "@bundlebox/lib-process";
 import { inferProject } from "@bundlebox/lib-project";
+import writeFileAtomic from "write-file-atomic";
 import { removeApproval } from "./gates/approvals.ts";
 import { FILE_INPUT, fileArgument, locateFile } from "./gates/file.ts";
 import { PLACEHOLDER } from "./gates/lint.ts";
@@ -44,7 +45,7 @@ const command: PlannedCommand<typeof input, Draft, Draft> = {
   apply(plan, host) {
     const target = path.join(host.root, plan.file);
     fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(target, plan.text);
+    writeFileAtomic.sync(target, plan.text);
     removeApproval(host, plan.file);
     return plan;
   },

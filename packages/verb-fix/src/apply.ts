@@ -3,6 +3,7 @@ import path from "node:path";
 import { type Host, messageOf, type ScanResult } from "@bundlebox/core";
 import { applyChange, type Proposal, readBytes, storePatch, type Versions } from "@bundlebox/lib-fix";
 import { maskSecrets } from "@bundlebox/lib-secrets";
+import writeFileAtomic from "write-file-atomic";
 import type { FixPlan } from "./plan.ts";
 
 export interface Fixed {
@@ -87,7 +88,7 @@ async function act(
     await loaded.act(finding, host);
   } catch (error) {
     for (const { path: file, before } of originals) {
-      if (before) fs.writeFileSync(path.join(host.root, file), before);
+      if (before) writeFileAtomic.sync(path.join(host.root, file), before);
       else fs.rmSync(path.join(host.root, file), { force: true });
     }
     throw error;

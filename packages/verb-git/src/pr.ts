@@ -149,7 +149,7 @@ async function titleFor(host: Host, { head }: Branch, { lanes }: Proof): Promise
   const [lane, other] = lanes;
   if (other) return `Integrate ${count(lanes.length, "lane")}`;
   if (lane) return titleOf(host, laneOf(findPlan(host, lane.runId), lane));
-  return git(host, ["log", "-1", "--no-show-signature", "--format=%s", head]);
+  return git(host, ["log", "-1", "--format=%s", head]);
 }
 
 /** Labels need rights that a fork's author lacks, and the description says the same. */

@@ -6,6 +6,7 @@ import { openTree } from "@bundlebox/lib-git";
 import { listAgents } from "@bundlebox/lib-lane";
 import { describeStep, inferProject } from "@bundlebox/lib-project";
 import { count, table } from "@bundlebox/lib-text";
+import writeFileAtomic from "write-file-atomic";
 
 const CONFIG_FILE = ".bundlebox/config.json";
 
@@ -62,7 +63,7 @@ const command: PlannedCommand<typeof input, Detected, Detected> = {
     const exists = fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
     fs.mkdirSync(path.dirname(file), { recursive: true });
     if (exists) fs.renameSync(file, backup);
-    fs.writeFileSync(file, `${JSON.stringify(STARTER_CONFIG, null, 2)}\n`);
+    writeFileAtomic.sync(file, `${JSON.stringify(STARTER_CONFIG, null, 2)}\n`);
     return exists ? { ...detected, backup } : detected;
   },
 

@@ -67,7 +67,7 @@ export const BUILT_IN: (Pick<Gear, "name" | "summary"> & Partial<Pick<Gear, "sta
     summary: "Intake, then run the lanes and open pull requests",
     stages: [
       ...INTAKE,
-      { verb: "run", args: ["--plan", "{route.runId}", "--pr"], when: "compile.units > 0" },
+      fresh("run", { args: ["--plan", "{route.runId}", "--pr"], when: "compile.units > 0" }),
     ],
   },
   {

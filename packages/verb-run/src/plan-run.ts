@@ -47,8 +47,9 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
   );
   if (missing && !host.list("adapters").some(({ name }) => name === agent))
     throw new UserError(missing.message, missing.fix);
-  const away = records.find(({ dispatch }) => dispatch)?.dispatch;
-  const executor = request.executor ?? away?.executor ?? host.config.lanes.executor;
+  // A run goes on where it began.
+  const began = laneRecords(host, plan.runId).find((record) => record.executor)?.executor;
+  const executor = request.executor ?? began ?? host.config.lanes.executor;
   const remote = (await host.load("executors", executor)).remote?.describe(host);
   const model = request.model ?? host.config.lanes.model;
 
@@ -85,9 +86,9 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
       ? `${lane.id} has had its attempt, so it is only judged and no agent starts.`
       : warningsFor(lane),
   );
-  if (away && away.executor !== executor)
+  if (records.some(({ dispatch }) => dispatch && dispatch.executor !== executor))
     warnings.push(
-      "Lanes that are with the workers start again here, and what they did there is paid for twice.",
+      "Lanes that are with the workers go on here from what has come home. Anything more done there is lost.",
     );
   const leftOut = await uncommittedPaths(host);
   if (leftOut.includes(POLICY_FILE))

@@ -51,6 +51,14 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     );
     let error: RunReport["error"];
     await withClaims(host, runId, laneIds, async (tags) => {
+      const recalled = records().filter(
+        ({ executor: other }) => other !== undefined && other !== shown.executor,
+      );
+      host.ledger.append(
+        streamOf(runId),
+        "lane.recalled",
+        recalled.map(({ id }) => ({ lane: id })),
+      );
       const jobs = records().map((record) => ({
         ...jobFor(host, plan, record, shown),
         tag: tags.get(record.id) ?? "",

@@ -83,7 +83,9 @@ const command: Command<typeof input, Scanned> = {
   next({ findings, sarif }) {
     if (sarif) return undefined;
     if (findings.some(({ handling }) => handling === "fixer")) return "fix";
-    return findings.length > 0 ? "compile" : 'work "<task>"';
+    const [worst] = findings;
+    if (!worst) return 'work "<task>"';
+    return isAtLeast(worst.severity, "medium") ? "compile" : `explain ${worst.id}`;
   },
   exitCode: ({ isFailing }) => (isFailing ? 1 : 0),
 };

@@ -27,11 +27,17 @@ export function alignRight(rows: string[][], from: number, to = Infinity): strin
   );
 }
 
+export const NO_TRANSCRIPT = " (no transcript)";
+
 /** What a reader must know before trusting the figures. */
 export function caveats({ unpriced }: Spending, unreadable: Reading["unreadableLines"]): string[] {
   const lines = unreadable.reduce((sum, file) => sum + file.lines, 0);
+  const unread = unpriced.filter((name) => name.endsWith(NO_TRANSCRIPT));
+  const models = unpriced.filter((name) => !unread.includes(name));
   return [
-    unpriced.length > 0 && `No price is known for ${listSome(unpriced)}. Set one in tokens.prices.`,
+    models.length > 0 && `No price is known for ${listSome(models)}. Set one in tokens.prices.`,
+    unread.length > 0 &&
+      `For ${listSome(unread)}, only what the agent reported is counted, which may be nothing.`,
     lines > 0 &&
       `${count(lines, "unreadable line")} left out, in ${listSome(
         unreadable.map(({ path }) => path),

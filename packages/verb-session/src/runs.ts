@@ -1,6 +1,7 @@
 import type { Host } from "@bundlebox/core";
 import { hasStarted, type LaneRecord, laneRecords } from "@bundlebox/lib-lane";
 import { addSpending, type Filter, noSpending, type Spending, type UsageLedger } from "@bundlebox/lib-usage";
+import { NO_TRANSCRIPT } from "./format.ts";
 import { type Group, sumOf } from "./groups.ts";
 
 export interface Proof {
@@ -58,6 +59,6 @@ function asReported({ agent, used, calls, costUsd = null }: LaneRecord["attempts
     ...reported,
     costUsd,
     pricedUsd: costUsd ?? 0,
-    unpriced: costUsd === null ? [`${agent} (no transcript)`] : [],
+    unpriced: costUsd === null ? [agent + NO_TRANSCRIPT] : [],
   };
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import fs from "node:fs";
 import path from "node:path";
 import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
 import { clip, count, table } from "@bundlebox/lib-text";
+import writeFileAtomic from "write-file-atomic";
 import { readProse } from "./read.ts";
 import { findSlop, type Hit, withoutSlop } from "./review.ts";
 
@@ -38,7 +38,7 @@ const command: PlannedCommand<typeof input, Fixes, Fixes> = {
 
   async apply({ path: file }, host) {
     const { fixes, text } = await rewritten(host, file);
-    if (fixes.fixes.length > 0) fs.writeFileSync(path.resolve(host.cwd, file), text);
+    if (fixes.fixes.length > 0) writeFileAtomic.sync(path.resolve(host.cwd, file), text);
     return fixes;
   },
   render: ({ path: file, fixes, left }) =>

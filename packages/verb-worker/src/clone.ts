@@ -14,7 +14,7 @@ type Lane = Order["job"]["lane"];
 export interface Clone extends Repo {
   repository: string;
   /** Fetches what a lane starts from, and sets its refs. */
-  prepare(job: string, lane: Lane, refs: Record<string, string>): Promise<void>;
+  prepare(job: string, lane: Lane, refs: Record<string, string>, signal: AbortSignal): Promise<void>;
   /** The lane's branch, and the work that it set aside. */
   refsOf(lane: Lane): Promise<Record<string, string>>;
   forget(lane: Lane): Promise<void>;
@@ -27,8 +27,9 @@ export async function openClone(host: Host, folder: string, url: string): Promis
   fs.mkdirSync(root, { recursive: true });
   await git(repo, ["init", "--quiet"]);
   await git(repo, ["config", "--", `remote.${REMOTE}.url`, url]);
-  const update = (): Promise<void> => fetchBranches(repo, REMOTE, `refs/remotes/${REMOTE}`);
-  await update();
+  const update = (signal: AbortSignal): Promise<void> =>
+    fetchBranches(repo, REMOTE, `refs/remotes/${REMOTE}`, signal);
+  await update(host.signal);
 
   let canPush = false;
   let latest: Promise<unknown> = Promise.resolve();
@@ -58,9 +59,9 @@ export async function openClone(host: Host, folder: string, url: string): Promis
     repository,
     refsOf,
     forget: (lane) => inTurn(() => forget(lane)),
-    prepare: (job, lane, refs) =>
+    prepare: (job, lane, refs, signal) =>
       inTurn(async () => {
-        if (!(await resolveCommit(repo, lane.base))) await update();
+        if (!(await resolveCommit(repo, lane.base))) await update(signal);
         if (!(await resolveCommit(repo, lane.base)))
           throw new UserError(`${repository} has no commit ${lane.base.slice(0, 8)}.`, "Push it.");
         // Work that could not be sent back must never be paid for.

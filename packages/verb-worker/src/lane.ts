@@ -12,6 +12,7 @@ import {
   sendBill,
   UnrecoverableError,
 } from "@bundlebox/lib-fleet";
+import { tryGit } from "@bundlebox/lib-git";
 import { driveLane, streamOf } from "@bundlebox/lib-lane";
 import { maskData } from "@bundlebox/lib-secrets";
 import { aroundAttempts } from "./attempts.ts";
@@ -43,7 +44,7 @@ export async function runOrder(host: Host, given: Order, assignment: Assignment)
   const lane = { ...planned, worktree: path.join(`${clone.root}.worktrees`, planned.id) };
   const branch = `refs/heads/${lane.branch}`;
   const refs = latestRefs(pen.earlier) ?? (order.from ? { [branch]: order.from } : {});
-  await clone.prepare(id, lane, refs);
+  await clone.prepare(id, lane, refs, assignment.signal);
 
   const broken = new AbortController();
   let unsendable: unknown;
@@ -53,6 +54,7 @@ export async function runOrder(host: Host, given: Order, assignment: Assignment)
     worker,
     clone,
     pen,
+    signal: assignment.signal,
     translate: (entry) => swap(entry, self, given.self),
     onBroken(error) {
       unsendable = error;
@@ -90,14 +92,17 @@ export async function runOrder(host: Host, given: Order, assignment: Assignment)
     const isEnded = isOver && (await outbox.flush({ ending }));
     const unfinished = await outbox.unsent();
     if (unfinished) await sendBill(fleet, runId, { worker, unfinished });
-    if (unsendable)
-      throw new UnrecoverableError(
-        `${worker} could not send the lane's work, which stays in ${lane.worktree}: ${messageOf(unsendable)}`,
-      );
+    if (unsendable) {
+      const kept = `refs/bundlebox/unsent/${id}`;
+      await tryGit(clone, ["update-ref", kept, branch]);
+      const why = `${worker} could not send the lane's work, which stays at ${kept} in ${clone.root}: ${messageOf(unsendable)}`;
+      // Another worker would only pay for it again, unless the lane is already another's.
+      throw assignment.signal.aborted ? new Error(why) : new UnrecoverableError(why);
+    }
     if (!isEnded) throw new Error(`${worker} lost the lane, and stopped its agent.`);
   } finally {
     laneHost.close();
-    if (!unsendable) await clone.forget(lane).catch(() => {});
+    await clone.forget(lane).catch(() => {});
   }
 }
 

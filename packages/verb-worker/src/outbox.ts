@@ -1,11 +1,11 @@
 // A lane's sink. Entries wait here and leave together at the points from which a successor could go on:
 // before an attempt, once its work is pushed, and at the end. So an attempt is never finished without its commit.
-import { setTimeout as sleep } from "node:timers/promises";
 import type { EntryTypes, LaneJob, LaneSink } from "@bundlebox/core";
-import { type Pen, pushCommits, type Recorded, type Report } from "@bundlebox/lib-fleet";
+import { type Pen, pushCommits, type Recorded, type Report, throughOutage } from "@bundlebox/lib-fleet";
 import { type Clone, REMOTE } from "./clone.ts";
 
-const PUSH_PAUSES_MS = [500, 2000, 8000];
+/** Work that has been paid for is worth a long wait for the remote. */
+const PUSH_MS = 30 * 60_000;
 
 export interface Outbox {
   sink: LaneSink;
@@ -22,13 +22,14 @@ interface Setting {
   worker: string;
   clone: Clone;
   pen: Pen;
+  signal: AbortSignal;
   /** Rewrites an entry for the coordinator's machine. */
   translate(entry: Recorded): Recorded;
   /** Called when the journal refuses a report, or with the error that kept one back. */
   onBroken(error?: unknown): void;
 }
 
-export function openOutbox({ job, lane, worker, clone, pen, translate, onBroken }: Setting): Outbox {
+export function openOutbox({ job, lane, worker, clone, pen, signal, translate, onBroken }: Setting): Outbox {
   const waiting: Recorded[] = [];
   const pushed = new Set([lane.base]);
   let sending = Promise.resolve(true);
@@ -49,20 +50,13 @@ export function openOutbox({ job, lane, worker, clone, pen, translate, onBroken 
       }
     }));
 
-  const push = async (commits: string[], pauses = PUSH_PAUSES_MS): Promise<void> => {
-    try {
-      await pushCommits(
-        clone,
-        REMOTE,
-        job,
-        commits.filter((commit) => !pushed.has(commit)),
-      );
-      for (const commit of commits) pushed.add(commit);
-    } catch (error) {
-      if (pauses.length === 0) throw error;
-      await sleep(pauses[0]);
-      await push(commits, pauses.slice(1));
-    }
+  const push = async (commits: string[]): Promise<void> => {
+    const unpushed = commits.filter((commit) => !pushed.has(commit));
+    await throughOutage(
+      () => pushCommits(clone, REMOTE, job, unpushed),
+      AbortSignal.any([signal, AbortSignal.timeout(PUSH_MS)]),
+    );
+    for (const commit of commits) pushed.add(commit);
   };
 
   const flush = (more: Report = {}, options = {}): Promise<boolean> => {

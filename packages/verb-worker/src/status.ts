@@ -15,15 +15,12 @@ const command: Command<Record<never, never>, Status> = {
   effect: "exec",
 
   async run(_input, host) {
-    const { buildOf, connect, listWorkers, Queue, queueName } = await import("@bundlebox/lib-fleet");
+    const { buildOf, connect, listWorkers, Queue, queuesOf } = await import("@bundlebox/lib-fleet");
     const fleet = await connect(host);
     try {
       const { workers, strangers } = await listWorkers(fleet);
-      const names = workers.flatMap(({ agents, repositories, build }) =>
-        agents.flatMap((agent) => repositories.map((repository) => queueName(agent, repository, build))),
-      );
       let waiting = 0;
-      for (const name of new Set(names))
+      for (const name of new Set(workers.flatMap(queuesOf)))
         waiting += await new Queue(name, { connection: fleet.redis, prefix: fleet.prefix })
           .on("error", () => {})
           .count();

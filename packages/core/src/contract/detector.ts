@@ -121,6 +121,8 @@ export interface Report {
   mechanical?: boolean;
   /** As the detector's `reportOnly`, for this finding. */
   reportOnly?: boolean;
+  /** It concludes from finding no use of a thing, so it cannot judge a sparse checkout. */
+  needsEveryFile?: boolean;
 }
 
 export interface DetectorContext {
@@ -139,6 +141,8 @@ export interface Detector<Fact = unknown> {
   fixedByDeleting?: boolean;
   /** Its findings need a person's judgement, and never become units. */
   reportOnly?: boolean;
+  /** It concludes from finding no use of a thing, so it cannot judge a sparse checkout. */
+  needsEveryFile?: boolean;
   /** It uses no outline and no imports, so a scan of such detectors alone skips the parse. */
   textOnly?: boolean;
   /** Limits `check` and `collect` to the paths that match. */

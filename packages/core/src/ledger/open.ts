@@ -113,5 +113,11 @@ function unusable(file: string, cause: unknown): UserError {
   const fix = /not a database|malformed/.test(messageOf(cause))
     ? "The file is damaged and was left as it is. Restore it, or move it away to start a new one."
     : "Make sure that its folder is writable and that the disk has room.";
-  return new UserError(`The ledger ${file} cannot be used: ${messageOf(cause)}.`, fix, { cause });
+  // SQLite calls a full disk an I/O error where it cannot grow its side files.
+  const isFull = /disk I\/O/.test(messageOf(cause)) && fs.statfsSync(path.dirname(file)).bavail === 0;
+  return new UserError(
+    `The ledger ${file} cannot be used: ${isFull ? "the disk is full" : messageOf(cause)}.`,
+    fix,
+    { cause },
+  );
 }

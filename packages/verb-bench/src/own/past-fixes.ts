@@ -21,7 +21,6 @@ export async function pastFixes(repo: Repo, wanted: number): Promise<Task[]> {
     "log",
     "-z",
     "--no-merges",
-    "--no-show-signature",
     `-${COMMITS_SEARCHED}`,
     "--format=%H %P%n%B",
     "HEAD",

@@ -35,8 +35,8 @@ export async function placeIssues(host: Host, folder: string, issues: Issue[]): 
     const own = issues.filter((issue) => issue.repo === repo);
     const dated: { issue: Issue; time: number }[] = [];
     for (const issue of own) {
-      const show = ["log", "-1", "--no-show-signature", "--format=%ct", `${issue.commit}^{commit}`, "--"];
-      const { ok, stdout } = await tryGit(subject, show, { env: { GIT_NO_LAZY_FETCH: "1" } });
+      const show = ["log", "-1", "--format=%ct", `${issue.commit}^{commit}`, "--"];
+      const { ok, stdout } = await tryGit(subject, show);
       if (ok) dated.push({ issue, time: Number(stdout.toString()) });
       else absent.push(`${issue.commit.slice(0, 12)} in ${root} (${issue.id})`);
     }

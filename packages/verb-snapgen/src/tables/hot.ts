@@ -14,19 +14,8 @@ export const hot: Table = {
 
   async rows(index, host) {
     if (!(await resolveCommit(host, "HEAD"))) return [];
-    const log = [
-      "log",
-      `-${COMMITS_READ}`,
-      "--no-merges",
-      "--no-renames",
-      "--no-show-signature",
-      "--name-only",
-      "--format=",
-      "-z",
-    ];
-    // A partial clone must not go to the network for the trees that it lacks.
-    const offline = { env: { GIT_NO_LAZY_FETCH: "1" } };
-    const [{ stdout }, graph] = await Promise.all([tryGit(host, log, offline), index.imports()]);
+    const log = ["log", `-${COMMITS_READ}`, "--no-merges", "--no-renames", "--name-only", "--format=", "-z"];
+    const [{ stdout }, graph] = await Promise.all([tryGit(host, log), index.imports()]);
     const changed = stdout.toString().split("\0");
     const commits = new Map<string, number>();
     for (const path of changed)
