@@ -14,6 +14,7 @@ import { readOpenApi } from "../../packages/verb-genesis/src/read/openapi.ts";
 import { readProse } from "../../packages/verb-genesis/src/read/prose.ts";
 import { parseHeader } from "../../packages/verb-scripts/src/header.ts";
 import { readExport } from "../../packages/verb-tape/src/read-export.ts";
+import { bbRepo } from "../support/bb.ts";
 
 /** A parser, its sample, and something that its result must hold. */
 const PARSERS = {
@@ -116,4 +117,17 @@ describe.for(Object.entries(PARSERS))("%s", ([, [parse, sample, sign]]) => {
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
+});
+
+it.for([
+  ["deep.md", `## Phase 1: x\n${"> ".repeat(4000)}x\n`, "deep.md:2: it is nested too deeply"],
+  [
+    "marks.md",
+    `## Phase 1: x\n${`${"[*a".repeat(100)}\n`.repeat(400)}`,
+    "marks.md:12: the paragraph has over 2,000 marks",
+  ],
+])("refuses %s in each command that reads Markdown", async ([name, text, cause]) => {
+  const repo = bbRepo({ [name]: text });
+  for (const command of [["genesis"], ["slop"], ["bound", "run", "start", "A task", "--plan"]])
+    expect((await repo.bb(...command, name)).stderr).toContain(cause);
 });

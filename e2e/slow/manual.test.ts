@@ -36,6 +36,9 @@ const linesOf = (page: string) =>
     .map((line) => line.replace(/(?:^|\s+)# .*/, ""))
     .filter(Boolean);
 
+const runnableIn = (page: string) =>
+  linesOf(page).filter((line) => !Object.values(ELSEWHERE).some((pattern) => pattern.test(line)));
+
 function example(name: string) {
   const repo = bbRepo();
   fs.cpSync(path.join(ROOT, "examples", name), repo.root, { recursive: true });
@@ -43,7 +46,7 @@ function example(name: string) {
   return repo;
 }
 
-describe.for(PAGES.filter((page) => linesOf(page).length > 0))("%s", (page) => {
+describe.for(PAGES.filter((page) => runnableIn(page).length > 0))("%s", (page) => {
   it("has commands that run", async () => {
     const isService = page === "scenarios.md" || page === "running-systems.md";
     const repo = example(isService ? "bookmarks" : "shop");
@@ -57,11 +60,9 @@ describe.for(PAGES.filter((page) => linesOf(page).length > 0))("%s", (page) => {
     Object.assign(repo.env, api.env, { PATH: `${repo.home}/bin:${repo.env.PATH}` });
     const stand = await (isService ? prepareService : prepareShop)(repo, page);
 
-    const lines = linesOf(page)
-      .filter((line) => !Object.values(ELSEWHERE).some((pattern) => pattern.test(line)))
-      .map((line) =>
-        Object.entries(stand).reduce((text, [shown, real]) => text.replaceAll(shown, real), line),
-      );
+    const lines = runnableIn(page).map((line) =>
+      Object.entries(stand).reduce((text, [shown, real]) => text.replaceAll(shown, real), line),
+    );
     // Exit 1 is a red result, which is an answer.
     const script = lines.map((line, at) => `${line}\n[ $? -lt 2 ] || echo ${at} >> ~/refused`).join("\n");
     const { stderr } = await start("bash", ["--norc", "-o", "pipefail", "-c", script], {
@@ -93,6 +94,8 @@ async function prepareShop(repo, page: string) {
   const { findings } = await repo.json("scan");
   const stand = {
     "3f9a": findings.find(({ handling }) => handling === "fixer")?.id ?? findings[0].id,
+    "bb finish lint":
+      "printf '# Gates: x\\n- [ ] G1: It holds\\n  CHECK: npm test\\n  EXPECT: pass\\n' > GATES.md; bb finish lint",
     "src/api": "src",
     "src/config": "src",
     "src/billing": "src",
@@ -105,6 +108,7 @@ async function prepareShop(repo, page: string) {
 }
 
 async function prepareService(repo) {
+  repo.commit({ ".bundlebox/runbook": null, "test/a.js": "" });
   const port = String(await freePort());
   const { child, output } = start(process.execPath, ["src/server.js"], {
     cwd: repo.root,

@@ -176,7 +176,12 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
 }
 
 function explained(error: unknown): { message: string; fix: string } {
-  if (isUserError(error)) return { message: error.message, fix: error.fix };
+  // Parsers pass on the engine's words for input that is too deep for them.
+  if (isUserError(error))
+    return {
+      message: error.message.replace("Maximum call stack size exceeded", "it is nested too deeply"),
+      fix: error.fix,
+    };
   const fix = FIXES[(error as NodeJS.ErrnoException | undefined)?.code ?? ""];
   return { message: messageOf(error), fix: fix ?? "Run again with --debug for the stack trace." };
 }

@@ -1,5 +1,6 @@
 import { UserError } from "@bundlebox/core";
 import type { Phase } from "@bundlebox/lib-bound";
+import { checkMarkdown } from "@bundlebox/lib-input";
 import { clip, stripControls } from "@bundlebox/lib-text";
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
@@ -8,6 +9,7 @@ const HEADING = /^(?:\d+[.)]\s+)?phase[\s_-]*(\d+(?:\.\d+)*[a-z]?)\b[\s:.)–—
 
 /** A phase is a heading such as "Phase 2: Parse dates". Under it, "Goal:" and "Check: `command`" lines are read. */
 export function readPhases(markdown: string, file: string): Phase[] {
+  checkMarkdown(file, markdown);
   const phases: Phase[] = [];
   let open: { phase: Phase; depth: number } | undefined;
   for (const node of fromMarkdown(stripControls(markdown.replaceAll(/\r\n?/g, "\n"))).children) {

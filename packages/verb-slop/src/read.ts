@@ -1,5 +1,5 @@
 import { type Host, UserError } from "@bundlebox/core";
-import { readInput } from "@bundlebox/lib-input";
+import { checkMarkdown, readInput } from "@bundlebox/lib-input";
 import { decodeText } from "@bundlebox/lib-text";
 
 // The Markdown parser takes quadratic time over some long runs of marks.
@@ -16,5 +16,6 @@ export async function readProse(host: Host, source: string): Promise<{ bytes: Bu
       `${source}:${long + 1}: the line is over 10,000 characters.`,
       "Wrap it, or leave it out.",
     );
+  checkMarkdown(source, text);
   return { bytes, text };
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
-import { readInput } from "@bundlebox/lib-input";
+import { checkMarkdown, readInput } from "@bundlebox/lib-input";
 import { isCredentialName } from "@bundlebox/lib-scenarios";
 import { MASK, maskData } from "@bundlebox/lib-secrets";
 import { decodeText } from "@bundlebox/lib-text";
@@ -38,6 +38,7 @@ export async function readDocument(
     /\.(?:ya?ml|json)$/i.test(name) || (!/\.(?:md|markdown)$/i.test(name) && VERSION_KEY.test(text));
   if (!isSpec && Buffer.byteLength(text) > MOST_BYTES.markdown)
     throw new UserError(`${name} is over ${MOST_BYTES.markdown / 1024} KiB.`, "Give a part of it.");
+  if (!isSpec) checkMarkdown(name, text);
   const reading = isSpec
     ? (await import("./openapi.ts")).readOpenApi(name, text)
     : (await import("./prose.ts")).readProse(text);
