@@ -1,27 +1,15 @@
 import { type PlannedCommand, suggest, UserError } from "@bundlebox/core";
 import { headCommit } from "@bundlebox/lib-git";
-import {
-  exitCodeOf,
-  nextAfterRun,
-  renderRunPlan,
-  renderRunReport,
-  type RunPlan,
-  type RunReport,
-} from "@bundlebox/lib-lane";
+import { type RunPlan, type RunReport, SEND_INPUT, SENDING } from "@bundlebox/lib-lane";
 import { listCalls, streamOf } from "./calls.ts";
-
-const accepted = { type: "boolean", summary: "Accepted and ignored; --apply starts the agent" } as const;
 
 const input = {
   id: { type: "string", positional: true, summary: "A call of `bridge list`; by default the latest" },
-  agent: { type: "string", summary: "The adapter to use, such as claude or custom" },
-  model: { type: "string", summary: "The agent's model" },
-  run: accepted,
-  spend: accepted,
+  ...SEND_INPUT,
 } as const;
 
 const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
-  effect: "spend",
+  ...SENDING,
   input,
 
   async plan({ id: named, agent, model }, host) {
@@ -55,13 +43,6 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     host.ledger.append(streamOf(host), "bridge.routed", { id, runId });
     return host.call("run", { plan: runId, model });
   },
-  renderPlan: renderRunPlan,
-  nextAfterPlan: ({ applyWith }) => applyWith,
-
-  apply: ({ runId, agent, model }, host) => host.call("run", { plan: runId, agent, model }, { apply: true }),
-  render: renderRunReport,
-  exitCode: exitCodeOf,
-  next: nextAfterRun,
 };
 
 export default command;

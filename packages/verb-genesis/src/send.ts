@@ -1,20 +1,11 @@
 import { type PlannedCommand, suggest, UserError } from "@bundlebox/core";
 import { headCommit, uncommittedPaths } from "@bundlebox/lib-git";
-import {
-  exitCodeOf,
-  nextAfterRun,
-  renderRunPlan,
-  renderRunReport,
-  type RunPlan,
-  type RunReport,
-} from "@bundlebox/lib-lane";
+import { type RunPlan, type RunReport, SEND_INPUT, SENDING } from "@bundlebox/lib-lane";
 import { ownCheck } from "@bundlebox/lib-process";
 import { checkCorpus, COOKBOOK_FOLDER, describeProblem, treeAt } from "@bundlebox/lib-scenarios";
 import { BATCH_INPUT, packsOf } from "./brief.ts";
 import { survey } from "./survey.ts";
 import { chosenWorld, WORLD_INPUT, worldFile } from "./world.ts";
-
-const accepted = { type: "boolean", summary: "Accepted and ignored; --apply starts the agent" } as const;
 
 const input = {
   surface: {
@@ -24,15 +15,12 @@ const input = {
   },
   world: WORLD_INPUT,
   batch: BATCH_INPUT,
-  agent: { type: "string", summary: "The adapter to use, such as claude or custom" },
-  model: { type: "string", summary: "The agent's model" },
-  run: accepted,
-  spend: accepted,
+  ...SEND_INPUT,
 } as const;
 
 /** An ordinary lane. Its task is the brief, and its check is `genesis check` on the brief's gaps. */
 const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
-  effect: "spend",
+  ...SENDING,
   input,
 
   async plan({ surface, world: named, batch, agent, model }, host) {
@@ -73,13 +61,6 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     ]);
     return host.call("work", { task: pack.brief, check: [check], kind: "write", agent, model });
   },
-  renderPlan: renderRunPlan,
-  nextAfterPlan: ({ applyWith }) => applyWith,
-
-  apply: ({ runId, agent, model }, host) => host.call("run", { plan: runId, agent, model }, { apply: true }),
-  render: renderRunReport,
-  exitCode: exitCodeOf,
-  next: nextAfterRun,
 };
 
 export default command;
