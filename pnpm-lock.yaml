@@ -1900,6 +1900,9 @@ importers:
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git

@@ -16,7 +16,6 @@ const PROBES = {
   go: () => runs("go", "version"),
   "util-linux script": () => runs("script", "--version"),
   python3: () => runs("python3", "--version"),
-  "redis-server": () => runs("redis-server", "--version"),
   pytest: () => runs("pytest", "--version"),
 };
 

@@ -44,7 +44,7 @@ export function overview(host: Host, description: string, view: View): string {
     const bare = own.find(({ name, aliases }) => name === verb || aliases?.includes(verb));
     const { summary = "", group = "More" } = bare ?? own[0] ?? {};
     const about = host.plugins.map(({ manifest }) => manifest.verbs?.[verb]?.summary).find(Boolean);
-    return { name: own.length > 1 || !bare ? `${verb} …` : verb, summary: about ?? summary, group };
+    return { name: own.length > 1 ? `${verb} …` : (own[0]?.name ?? verb), summary: about ?? summary, group };
   });
   const width = Math.max(...verbs.map(({ name }) => name.length), "--version".length);
 

@@ -131,6 +131,11 @@ describe("the command line", () => {
     expect(stdout).toMatch(/Review\n {2}lanes take +Takes\n\nFind\n {2}echo +Does echo\n[^]*unloadable/);
   });
 
+  it("lists a verb's commands in its own help", async () => {
+    const repo = project();
+    expect((await repo.bb("lanes", "--help")).stdout).toMatch(/bb lanes take +Takes/);
+  });
+
   it("makes a command's help from its definition", async () => {
     const { stdout } = await project().bb("echo", "-h");
     expect(stdout).toContain("bb echo [text] [options]");

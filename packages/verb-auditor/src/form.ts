@@ -6,6 +6,8 @@ import { isNode, LineCounter, parseDocument } from "yaml";
 import * as z from "zod/mini";
 import { STANDARD_IDS } from "./catalogue.ts";
 
+export { fields } from "@bundlebox/lib-form";
+
 export const MOST_FORM_BYTES = 1024 * 1024;
 const FAULTS_SHOWN = 10;
 const SHAPES: Record<string, string> = {
@@ -48,18 +50,6 @@ export function byStandard<Data>(value: z.ZodMiniType<Data>): z.ZodMiniType<Reco
   const error = ({ input }: { input: unknown }): string =>
     `is not a standard. ${suggest(String(input), STANDARD_IDS)}`;
   return z.record(z.string().check(z.refine((id) => STANDARD_IDS.includes(id), { error })), value);
-}
-
-/** An object whose unknown keys are refused with the nearest known one. */
-export function fields<Shape extends z.core.$ZodLooseShape>(
-  shape: Shape,
-): z.ZodMiniObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `is not a field. ${suggest(issue.keys[0] ?? "", Object.keys(shape))}`
-        : undefined,
-  });
 }
 
 /** A key with nothing after it is the same as no key. */

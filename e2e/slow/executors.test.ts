@@ -7,12 +7,11 @@ import { call, MODELS, scriptedModel } from "../support/builtin.js";
 import { CHECK, FIX, source } from "../support/calc.ts";
 import { until, withFleet } from "../support/fleet.ts";
 import { loopRepo, policy } from "../support/loop.ts";
-import { lacks } from "../support/needs.js";
 import { isRunning, startBb } from "../support/processes.ts";
 
 const BREAKS = { "src/calc.js": source({ add: "a + b", half: "a / 3" }) };
 
-describe.skipIf(lacks("redis-server")).for(["local", "bullmq"])("%s", (executor) => {
+describe.for(["local", "bullmq"])("%s", (executor) => {
   async function setUp(files = {}, { env = {}, agents = "custom,tally" } = {}) {
     const repo = await withFleet(loopRepo(files));
     // The scripted agent's own files stand in for its installation on the worker.
