@@ -122,7 +122,10 @@ const BENCHMARKS = {
     script("log-folding", ...named, access, [...samples, access].join());
   },
   pipeline: () => script("pipeline-speed", at("django")),
-  workers: () => script("worker-speed"),
+  workers() {
+    script("worker-speed");
+    script("worker-speed", "--lanes", "8", "--seconds", "10", "--runs", "1");
+  },
 };
 
 for (const name of values.only?.split(",") ?? Object.keys(BENCHMARKS)) {
