@@ -31,6 +31,9 @@ async function interview(host: Host): Promise<Answer[]> {
   const { stdin: input, stderr: output } = process;
   const editor = createInterface({ input, output, signal: host.signal });
   const lines = editor[Symbol.asyncIterator]();
+  // Lines that were typed ahead outlast a Ctrl-C, and Node 24 throws on a prompt after it.
+  let isOpen = true;
+  editor.once("close", () => (isOpen = false));
   const answers: Answer[] = [];
   output.write("Enter keeps the value in brackets. Ctrl-C leaves without saving.\n");
   try {
@@ -38,7 +41,7 @@ async function interview(host: Host): Promise<Answer[]> {
       output.write(`\n${stripControls(question)}\n`);
       editor.setPrompt(stripControls(`${key} [${String(value ?? "")}]: `));
       for (;;) {
-        editor.prompt();
+        if (isOpen) editor.prompt();
         const { done, value: line } = await lines.next();
         if (done) throw new UserError("The questions were left unfinished, so nothing was saved.", "");
         try {
