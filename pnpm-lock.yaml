@@ -1275,10 +1275,9 @@ importers:
       '@bundlebox/lib-verdict':
         specifier: workspace:*
         version: link:../lib-verdict
-    devDependencies:
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
 
   packages/lib-brief:
     dependencies:
@@ -1734,10 +1733,9 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
-    devDependencies:
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
 
   packages/lib-text:
     devDependencies:
@@ -1804,6 +1802,19 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/lib-yaml:
+    dependencies:
+      '@bundlebox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
+    devDependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/testkit:
     dependencies:
@@ -1915,10 +1926,10 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
     devDependencies:
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1934,6 +1945,9 @@ importers:
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
+      '@bundlebox/lib-form':
+        specifier: workspace:*
+        version: link:../lib-form
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
@@ -1977,9 +1991,6 @@ importers:
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       parse-diff:
         specifier: 0.11.1
         version: 0.11.1
@@ -2537,6 +2548,9 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
     devDependencies:
       '@types/mdast':
         specifier: 4.0.4
@@ -3418,6 +3432,9 @@ importers:
       '@bundlebox/lib-hook':
         specifier: workspace:*
         version: link:../lib-hook
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -3427,6 +3444,9 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
     devDependencies:
       diff:
         specifier: 10.0.1

@@ -131,3 +131,23 @@ it.for([
   for (const command of [["genesis"], ["slop"], ["bound", "run", "start", "A task", "--plan"]])
     expect((await repo.bb(...command, name)).stderr).toContain(cause);
 });
+
+describe.for([201, 50_000])("data that is %i levels deep", (levels) => {
+  it.for([
+    [".bundlebox/config.json", "scan"],
+    [".bundlebox/config.yaml", "scan"],
+    [".bundlebox/gears.json", "pipeline list"],
+    [".bundlebox/bench.json", "bench run"],
+    ["bound-policy.yaml", "bound policy validate", 1],
+    ["input.json", "bound evaluate --input input.json"],
+    ["openapi.json", "genesis openapi.json"],
+    ["review.yaml", "auditor record review.yaml"],
+    [".aider.conf.yml", "wire --agents aider"],
+    [".mcp.json", "wire --agents claude"],
+  ])("is refused in %s", async ([name, command, code = 2]) => {
+    const repo = bbRepo({ [name]: `{"a": ${"[".repeat(levels - 1)}1${"]".repeat(levels - 1)}}` });
+    const { exitCode, stderr } = await repo.bb(...command.split(" "));
+    expect(stderr).toMatch(new RegExp(`${name}.* nested over 200 levels deep`));
+    expect(exitCode).toBe(code);
+  });
+});

@@ -1,8 +1,8 @@
-import { type Host, messageOf, UserError } from "@bundlebox/core";
+import { type Host, UserError } from "@bundlebox/core";
 import { readTextAt } from "@bundlebox/lib-git";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { type Policy, readPolicy } from "@bundlebox/lib-verdict";
-import { isScalar, LineCounter, parseDocument } from "yaml";
+import { parseYamlFile } from "@bundlebox/lib-yaml";
 
 export const POLICY_FILE = "bound-policy.yaml";
 
@@ -26,25 +26,8 @@ export function policyCommands(policy: Policy | null): { name: string; argv: str
 
 /** Reads YAML, and so JSON. A repeated key is an error. */
 export function parseData(text: string, file: string): unknown {
-  const refuse = (where: string, problem: string): UserError =>
-    new UserError(
-      `${where} is not YAML or JSON: ${maskSecrets(problem)}.`,
-      "Correct it, and run this again.",
-    );
-  const lineCounter = new LineCounter();
-  const options = { lineCounter, prettyErrors: false, merge: true, logLevel: "error" } as const;
-  const document = parseDocument(text.replaceAll(/\r\n?/g, "\n"), options);
-  const [error] = document.errors;
-  if (error) throw refuse(`${file}:${lineCounter.linePos(error.pos[0]).line}`, error.message);
-
-  // People leave the quotes off a version, and 1.10 is not 1.1.
-  for (const key of [["schema_version"], ["policy", "version"]]) {
-    const node = document.getIn(key, true);
-    if (isScalar(node) && typeof node.value === "number") node.value = node.source;
-  }
-  try {
-    return document.toJS();
-  } catch (cause) {
-    throw refuse(file, `${messageOf(cause)}. Put quotes around a pattern that starts with "*"`);
-  }
+  // People leave the quotes off a version.
+  const read = parseYamlFile(text, { asText: [["schema_version"], ["policy", "version"]] });
+  if ("value" in read) return read.value;
+  throw new UserError(`${file}:${read.line} ${maskSecrets(read.error)}.`, "Correct it, and run this again.");
 }

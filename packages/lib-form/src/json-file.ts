@@ -1,3 +1,4 @@
+import { nestsTooDeeply, TOO_DEEP } from "@bundlebox/lib-input";
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -49,10 +50,12 @@ export function parseJsonFile(text: string): JsonFile | { error: string; line: n
       const node = findNodeAtLocation(tree, [...path]);
       return node ? lineAt(node.offset) : lineOf(path.slice(0, -1));
     };
+    const value: unknown = getNodeValue(tree);
+    if (nestsTooDeeply(value)) return { error: TOO_DEEP, line: 1 };
     // The clone gives ordinary objects; the parser's have no prototype.
-    return { value: structuredClone(getNodeValue(tree)), lineOf };
+    return { value: structuredClone(value), lineOf };
   } catch (error) {
-    if (error instanceof RangeError) return { error: "is nested too deeply", line: 1 };
+    if (error instanceof RangeError) return { error: TOO_DEEP, line: 1 };
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { type Host, messageOf } from "@bundlebox/core";
 import { decodeText } from "@bundlebox/lib-text";
-import { parse } from "yaml";
+import { parseYamlFile } from "@bundlebox/lib-yaml";
 
 const LARGEST_BYTES = 256 * 1024;
 const FRONT_MATTER = /^---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
@@ -62,7 +62,7 @@ function readSkill(candidate: Candidate): Skill {
     throw new Error(`It is not a file of up to ${LARGEST_BYTES / 1024} KiB.`);
   const text = decodeText(fs.readFileSync(candidate.file)).replaceAll(/\r\n?/g, "\n").trimStart();
   const [whole = "", front = ""] = FRONT_MATTER.exec(text) ?? [];
-  const summary: unknown = candidate.summary ?? parse(front, { logLevel: "error" })?.description;
+  const summary = candidate.summary ?? descriptionIn(front);
   if (typeof summary !== "string" || summary.trim() === "")
     throw new Error('It needs a "description" between two lines of "---" at its top.');
   return {
@@ -70,4 +70,10 @@ function readSkill(candidate: Candidate): Skill {
     summary: summary.replaceAll(/\s+/g, " ").trim(),
     body: text.slice(whole.length).trim(),
   };
+}
+
+function descriptionIn(frontMatter: string): unknown {
+  const read = parseYamlFile(frontMatter);
+  if ("error" in read) throw new Error(`Its front matter ${read.error}.`);
+  return (read.value as { description?: unknown } | null)?.description;
 }

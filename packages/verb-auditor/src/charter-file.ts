@@ -1,7 +1,7 @@
 import { type Host, UserError } from "@bundlebox/core";
 import { readCheckoutFile } from "@bundlebox/lib-git";
 import { maskData } from "@bundlebox/lib-secrets";
-import { stringify } from "yaml";
+import { formatYaml } from "@bundlebox/lib-yaml";
 import * as z from "zod/mini";
 import { claimOf } from "./catalogue.ts";
 import { byStandard, fields, filled, orElse, readForm, standardId, text } from "./form.ts";
@@ -44,7 +44,7 @@ export function readCharter(host: Host, area: string): Charter | undefined {
 export function charterText({ date, purpose, standards }: Charter): string {
   return [
     "# What work in this area must meet. Add a standard to the list, or waive one with a reason.",
-    stringify({ date, purpose }).trimEnd(),
+    formatYaml({ date, purpose }).trimEnd(),
     "standards:",
     ...standards.map((id) => `  - ${id} # ${claimOf(id)}`),
     "waived:",

@@ -1,8 +1,8 @@
 // Reads the YAML (and so the JSON) that people fill in, and says where each fault is.
-import { messageOf, suggest, UserError } from "@bundlebox/core";
+import { suggest, UserError } from "@bundlebox/core";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip } from "@bundlebox/lib-text";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { parseYamlFile } from "@bundlebox/lib-yaml";
 import * as z from "zod/mini";
 import { STANDARD_IDS } from "./catalogue.ts";
 
@@ -72,28 +72,15 @@ export function readForm<Data>(file: string, source: string, schema: z.ZodMiniTy
   if (source.includes("\0"))
     throw new UserError(`${file} is not text.`, "Save it as UTF-8, or as UTF-16 with a byte order mark.");
   if (!source.trim()) throw new UserError(`${file} is empty.`, "Fill it in, or delete it.");
-  const lineCounter = new LineCounter();
-  // Every value but null stays text, or a digest such as 1234e5678901 would be read as a number.
-  const document = parseDocument(unfenced(source.replaceAll(/\r\n?/g, "\n")), {
-    schema: "failsafe",
-    customTags: ["null"],
-    lineCounter,
-    prettyErrors: false,
-    logLevel: "error",
-  });
-  const [error] = document.errors;
-  if (error) {
+  // A digest such as 1234e5678901 must not be read as a number.
+  const read = parseYamlFile(unfenced(source), { asText: "all" });
+  if ("error" in read) {
     throw new UserError(
-      `${file}:${lineCounter.linePos(error.pos[0]).line} is not YAML or JSON: ${maskSecrets(error.message)}.`,
+      `${file}:${read.line} ${maskSecrets(read.error)}.`,
       'Use ordinary spaces, and put quotes around text that holds ": ".',
     );
   }
 
-  const lineOf = (field: PropertyKey[]): number => {
-    const node = document.getIn(field, true);
-    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
-    return field.length > 0 ? lineOf(field.slice(0, -1)) : 1;
-  };
   const errorOf = (faults: Fault[]): UserError => {
     const lines = faults.slice(0, FAULTS_SHOWN).map(({ field, problem }) => {
       const name =
@@ -101,22 +88,13 @@ export function readForm<Data>(file: string, source: string, schema: z.ZodMiniTy
           .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
           .join("")
           .slice(1) || "the file";
-      return `${file}:${lineOf(field)}: ${name} ${problem.replace(/(?<![.?])$/, ".")}`;
+      return `${file}:${read.lineOf(field)}: ${name} ${problem.replace(/(?<![.?])$/, ".")}`;
     });
     if (faults.length > FAULTS_SHOWN) lines.push(`And ${faults.length - FAULTS_SHOWN} more.`);
     return new UserError(maskSecrets(lines.join("\n")), "Mend the file, and run this again.");
   };
 
-  let value: unknown;
-  try {
-    value = document.toJS();
-  } catch (cause) {
-    throw new UserError(
-      `${file} is not YAML or JSON: ${messageOf(cause)}.`,
-      'Put quotes around text that starts with "*".',
-    );
-  }
-  const parsed = schema.safeParse(value, {
+  const parsed = schema.safeParse(read.value, {
     error: (issue) =>
       issue.code === "invalid_type"
         ? issue.input === undefined || issue.input === null

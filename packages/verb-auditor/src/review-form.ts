@@ -4,7 +4,7 @@ import { SEVERITIES } from "@bundlebox/lib-findings";
 import type { Project } from "@bundlebox/lib-scan";
 import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, count, splitLines, stripControls } from "@bundlebox/lib-text";
-import { stringify } from "yaml";
+import { formatYaml } from "@bundlebox/lib-yaml";
 import * as z from "zod/mini";
 import { type Area, areaNamed, quoted } from "./area.ts";
 import { claimOf } from "./catalogue.ts";
@@ -35,7 +35,7 @@ type Filled = z.infer<typeof SCHEMA>;
 /** Left as it is, it proves nothing. */
 export function blankForm({ name, content }: Area, standards: string[]): string {
   return [
-    `${stringify({ area: name })}content: "${content}"`,
+    `${formatYaml({ area: name })}content: "${content}"`,
     "reviewer: \"\" # a person's name, or a model's",
     "standards:",
     ...standards.flatMap((id) => [

@@ -37,7 +37,7 @@ const MALFORMED = {
     '{"steps": [{"do": "GET /", "expect": {"status": 200},\n"expect": {}}]}',
     ':2: has the key "expect" twice',
   ],
-  "too-deep": ["[".repeat(100_000), "is nested too deeply"],
+  "too-deep": ["[".repeat(100_000), "is nested over 200 levels deep"],
   "too-large": [" ".repeat(1024 * 1024 + 1), "over 1 MiB"],
 };
 

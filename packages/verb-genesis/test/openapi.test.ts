@@ -123,9 +123,9 @@ it("gives the same seeds from JSON, whatever the file is called", async () => {
 it.for([
   ["swagger: '2.0'\npaths: {}\n", "a.yaml is Swagger 2."],
   ["name: ci\n", "a.yaml is not OpenAPI 3"],
-  ["openapi: 3.1.0\npaths:\n  /a: [\n  b: c: d\n", "a.yaml:4: the file is not valid YAML"],
+  ["openapi: 3.1.0\npaths:\n  /a: [\n  b: c: d\n", "a.yaml:4: the file is not YAML or JSON"],
   ['{\n"openapi": "3.1.0"\n"paths": {}}', "a.yaml:3: the file is not valid JSON"],
-  ["openapi: 3.1.0\npaths: &a\n  /a: *a\n", "a.yaml:1: the file cannot be expanded"],
+  ["openapi: 3.1.0\npaths: &a\n  /a: *a\n", "a.yaml:1: the file is nested over 200 levels deep"],
   ["openapi: 3.1.0\npaths: 7\n", "a.yaml names no route"],
 ])("refuses %j by name", async ([text, message]) => {
   const { exitCode, error } = await worldOf(text, "a.yaml");

@@ -6,6 +6,7 @@ import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { isUserError, messageOf, UserError } from "../errors.ts";
 import { readText } from "../text.ts";
+import { MOST_LEVELS, nestsTooDeeply, yamlNestsTooDeeply } from "./depth.ts";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -14,6 +15,7 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
   const invalid = (where: string, cause: string): UserError =>
     new UserError(`${shownAs}${where}: ${cause}`, "Correct the file, or move it away to use the defaults.");
   if (fs.statSync(file).size > MAX_BYTES) throw invalid("", "a config file may be at most 1 MiB.");
+  const tooDeep = (): UserError => invalid("", `it is nested over ${MOST_LEVELS} levels deep.`);
 
   const json = (): unknown => {
     const text = readText(file);
@@ -25,14 +27,20 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
     throw invalid(`:${line}`, `not valid JSON (${cause.toLowerCase()}).`);
   };
   const yaml = async (): Promise<unknown> => {
-    const document = (await import("yaml")).default.parseDocument(readText(file));
+    const [text, library] = [readText(file), (await import("yaml")).default];
+    if (yamlNestsTooDeeply(library, text)) throw tooDeep();
+    const document = library.parseDocument(text);
     const [error] = document.errors;
     if (!error) return document.toJS();
     throw invalid(`:${error.linePos?.[0].line}`, `not valid YAML (${error.message.split(" at line")[0]}).`);
   };
 
   // The wrapper keeps `$import` inert, so a config cannot pull in other files.
-  const load = async (): Promise<object> => ({ data: await (/\.ya?ml$/.test(file) ? yaml() : json()) });
+  const load = async (): Promise<object> => {
+    const data = await (/\.ya?ml$/.test(file) ? yaml() : json());
+    if (nestsTooDeeply(data)) throw tooDeep();
+    return { data };
+  };
   const explorer = new Explorer({
     loaders: { [path.extname(file)]: load },
     searchPlaces: [],
@@ -43,6 +51,7 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
     const found: { config?: { data?: unknown } } | null = await explorer.load(file);
     return path.basename(file) === "package.json" ? found?.config : found?.config?.data;
   } catch (error) {
+    if (error instanceof RangeError) throw tooDeep();
     throw isUserError(error) ? error : invalid("", `it cannot be read (${messageOf(error)}).`);
   }
 }

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, suggest, UserError } from "@bundlebox/core";
+import { parseJsonFile } from "@bundlebox/lib-form";
 import { resolveCommit } from "@bundlebox/lib-git";
 import { decodeText, stripControls } from "@bundlebox/lib-text";
-import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { areRanges, type Range } from "../swebench/dataset.ts";
 
 export const SUITE_FILE = ".bundlebox/bench.json";
@@ -33,16 +33,9 @@ export function readSuite({ root, bin }: Host): Task[] {
     throw new UserError(`${SUITE_FILE} is larger than 16 MiB.`, "Keep fewer tasks in it.");
 
   const text = decodeText(fs.readFileSync(file));
-  const errors: ParseError[] = [];
-  const suite = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) as {
-    tasks?: unknown;
-  } | null;
-  if (errors[0]) {
-    throw new UserError(
-      `${SUITE_FILE}:${text.slice(0, errors[0].offset).split("\n").length} is not valid JSON (${printParseErrorCode(errors[0].error)}).`,
-      "Correct it.",
-    );
-  }
+  const read = parseJsonFile(text.trim() ? text : "{}");
+  if ("error" in read) throw new UserError(`${SUITE_FILE}:${read.line} ${read.error}.`, "Correct it.");
+  const suite = read.value as { tasks?: unknown } | null;
   if (!Array.isArray(suite?.tasks) || suite.tasks.length === 0) {
     throw new UserError(
       `${SUITE_FILE} has no list of "tasks".`,

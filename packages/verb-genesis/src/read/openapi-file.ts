@@ -1,8 +1,8 @@
 // An OpenAPI document as data, with lines, and with its own `$ref`s followed. Nothing is ever fetched.
 import { unescape } from "node:querystring";
-import { messageOf, UserError } from "@bundlebox/core";
-import { type JsonFile, type KeyPath, parseJsonFile } from "@bundlebox/lib-form";
-import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import { UserError } from "@bundlebox/core";
+import { type KeyPath, parseJsonFile } from "@bundlebox/lib-form";
+import { parseYamlFile } from "@bundlebox/lib-yaml";
 import { isObject, type Json } from "../json.ts";
 
 const MOST_HOPS = 20;
@@ -17,10 +17,11 @@ export interface Spec {
 }
 
 export function openSpec(name: string, text: string): Spec {
-  const file = /^\s*(?:\{|\/[/*])/.test(text) ? parseJsonFile(text) : parseYaml(text);
+  const file = /^\s*(?:\{|\/[/*])/.test(text) ? parseJsonFile(text) : parseYamlFile(text);
   if ("error" in file)
     throw new UserError(`${name}:${file.line}: the file ${file.error}.`, "Correct it, and run this again.");
-  const root = isObject(file.value) ? file.value : {};
+  // Through JSON, since YAML also has dates and infinities.
+  const root = isObject(file.value) ? (JSON.parse(JSON.stringify(file.value)) as Json) : {};
   if (root.swagger !== undefined)
     throw new UserError(`${name} is Swagger 2.`, "Convert it to OpenAPI 3, for one with swagger2openapi.");
   if (!/^3(?:\.|$)/.test(String(root.openapi)))
@@ -61,29 +62,4 @@ function lookUp(root: Json, reference: string): unknown {
       typeof value === "object" && value && Object.hasOwn(value, key) ? (value as Json)[key] : undefined,
     root,
   );
-}
-
-function parseYaml(text: string): JsonFile | { error: string; line: number } {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
-  const [fault] = document.errors;
-  if (fault)
-    return { error: `is not valid YAML (${fault.message})`, line: lineCounter.linePos(fault.pos[0]).line };
-  const lineOf = (path: KeyPath): number => {
-    let [node, offset]: [unknown, number] = [document.contents, 0];
-    for (const key of path) {
-      const pair = isMap(node)
-        ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key))
-        : undefined;
-      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-      offset = ((pair?.key ?? node) as Node | undefined)?.range?.[0] ?? offset;
-    }
-    return lineCounter.linePos(offset).line;
-  };
-  try {
-    // Through JSON, so that an anchor inside itself is refused here.
-    return { value: JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 10_000 }))), lineOf };
-  } catch (error) {
-    return { error: `cannot be expanded (${messageOf(error).split("\n", 1)[0]})`, line: 1 };
-  }
 }

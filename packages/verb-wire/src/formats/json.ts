@@ -1,12 +1,15 @@
 // jsonc-parser's own `modify` reformats the lines around an edit, so only its tree is used.
 import { isDeepStrictEqual } from "node:util";
+import { MOST_LEVELS, TOO_DEEP } from "@bundlebox/lib-input";
 import {
   getNodeValue,
+  type JSONVisitor,
   type Node,
   type ParseError,
   parseTree,
   printParseErrorCode,
   stripComments,
+  visit,
 } from "jsonc-parser";
 import {
   type Format,
@@ -73,6 +76,10 @@ export const json: Format<KeyedEdit> = {
 };
 
 function treeOf(text: string, file: string): Node | undefined {
+  const refuseDeep: JSONVisitor["onArrayBegin"] = (offset, _length, _line, _column, pathOf) => {
+    if (pathOf().length >= MOST_LEVELS) throw unusable(file, lineAt(text, offset), `it ${TOO_DEEP}.`);
+  };
+  visit(text, { onObjectBegin: refuseDeep, onArrayBegin: refuseDeep });
   const errors: ParseError[] = [];
   const tree = parseTree(text.replace(/^\uFEFF/, " "), errors, {
     allowTrailingComma: true,
