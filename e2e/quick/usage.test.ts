@@ -7,6 +7,8 @@ import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
 import { withUsage } from "../../packages/lib-usage/src/index.ts";
 import { BIN, ROOT } from "../support/bb.ts";
+import { runHook } from "../support/hooks.ts";
+import { lacks } from "../support/needs.js";
 import { at, jsonl, reply, SONNET, usageRepo } from "../support/transcripts.ts";
 
 const counts = (input: number, output: number, cacheRead = 0, cacheWrite = 0) => ({
@@ -172,6 +174,58 @@ describe("a line", () => {
   });
 });
 
+describe.for(["portable", "native"])("with the %s kernel, a transcript", (kernel) => {
+  const clean = jsonl([reply("m1", "10:00:00", 70), reply("m2", "10:00:01", 5)]);
+  const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+  it.skipIf(kernel === "native" && lacks("the native kernel")).for([
+    ["CR line ends", clean.replaceAll("\n", "\r"), "end with CR"],
+    ["CR line ends, and none at the last", clean.trimEnd().replaceAll("\n", "\r"), "end with CR"],
+    ["CR line ends after an LF", `{}\n${clean.replaceAll("\n", "\r")}`, "end with CR"],
+    ["UTF-16", utf16(`\uFEFF${clean}`), "UTF-16"],
+    ["UTF-16, big-endian", utf16(`\uFEFF${clean}`).swap16(), "UTF-16"],
+    ["UTF-16, with no mark or line end", utf16(clean.split("\n")[0]), "UTF-16"],
+  ] as const)("with %s is named with the cause until it is mended", async ([, content, cause]) => {
+    const repo = usageRepo();
+    repo.env.BB_KERNEL = kernel;
+    const file = repo.inHome(".claude/projects/p/s1.jsonl", content);
+    for (const command of [
+      ["session", "list", "--all"],
+      ["session", "s1"],
+    ])
+      expect((await repo.bb(...command)).stderr).toMatch(new RegExp(`s1.jsonl is not counted: .*${cause}`));
+    fs.writeFileSync(file, clean);
+    expect(await repo.json("session", "list", "--all")).toMatchObject({
+      total: { used: counts(20, 75) },
+      unreadableFiles: [],
+      unreadableLines: [],
+    });
+  });
+});
+
+it("says how many more transcripts cannot be read than it names", async () => {
+  const repo = usageRepo();
+  for (const name of "abcde") repo.inHome(`.claude/projects/p/${name}.jsonl`, "{}\r{}\r");
+  expect((await repo.bb("session", "list")).stderr).toContain("Not counted either: 2 more");
+});
+
+it("warns of a transcript that was damaged after it was counted, and still reports", async () => {
+  const repo = usageRepo();
+  repo.inHome(".gemini/tmp/p/.project_root", repo.root);
+  const file = repo.inHome(".gemini/tmp/p/chats/session-1.json", {
+    sessionId: "g",
+    messages: [{ id: "1", timestamp: new Date().toISOString(), type: "gemini", tokens: { output: 5 } }],
+  });
+  runHook(repo, ["gemini"], { hook_event_name: "SessionStart", session_id: "g", cwd: repo.root });
+  await repo.json("arc", "build");
+  expect(await repo.json("savings")).toMatchObject({ sessions: 1 });
+  fs.truncateSync(file, 20);
+  const warned = { stderr: expect.stringContaining("Session g: ") };
+  expect(await repo.json("savings")).toMatchObject({ sessions: 0, unknownSessions: 1, ...warned });
+  expect(await repo.json("session", "g")).toMatchObject({ used: { output: 5 } });
+  expect(await repo.json("tokens", "calibrate")).toMatchObject({ measures: [{ samples: 0 }, {}], ...warned });
+});
+
 describe("other agents' transcripts", () => {
   const tokens = (input: number) => ({ input_tokens: input, cached_input_tokens: 0, output_tokens: 0 });
   const counter = (time: string, total: number, last: number) => ({
@@ -228,6 +282,20 @@ describe("other agents' transcripts", () => {
     expect(await repo.json("session", "list", "--all")).toMatchObject({
       sessions: [{ id: "whole", used: counts(20, 100) }],
       unreadableFiles: [{ path: cut }],
+    });
+  });
+
+  it("report a broken line in one that Codex has compressed", async () => {
+    const repo = usageRepo();
+    // A usage record with an output of 5, a blank line and "{oops", through zstd.
+    const packed = Buffer.from(
+      "KLUv/QRYFQMAYsYVGoC5OdTVSntEYPGQCiI1Z0gr/bCmEqCD1SkLR2kmO6e1BjgrtEt3pdnZ7KykRDRJXXjw338/BD+M5EYAOeKzLmkVLoZ1YYVJAjIIC0ktlMBDrs+ozZoFAgBWiDPAFc5o+g5p",
+      "base64",
+    );
+    const file = repo.inHome(".codex/sessions/rollout-a.jsonl.zst", packed);
+    expect(await repo.json("session", "a")).toMatchObject({
+      used: counts(0, 5),
+      unreadableLines: [{ path: file, lines: 1 }],
     });
   });
 

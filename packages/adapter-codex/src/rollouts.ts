@@ -8,18 +8,20 @@ export const ROLLOUT_ENDING = /\.jsonl(?:\.zst)?$/;
 
 export const isCompressed = (file: string): boolean => file.endsWith(".zst");
 
-export function rolloutLines(file: string): AsyncIterable<HookPayload> {
-  return jsonLines(isCompressed(file) ? Readable.from(decompressed(file), { objectMode: false }) : file);
+export function rolloutLines(file: string, onUnreadable?: () => void): AsyncIterable<HookPayload> {
+  const input = isCompressed(file) ? Readable.from(decompressed(file), { objectMode: false }) : file;
+  return jsonLines(input, onUnreadable);
 }
 
 /** What `Transcript.lines` gives, for a whole compressed file. */
 export async function pickedLines<Name extends string>(
   file: string,
   paths: Record<Name, string>,
+  onUnreadable: () => void,
 ): Promise<Record<Name, unknown>[]> {
   const wanted = Object.entries<string>(paths).map(([name, path]) => ({ name, keys: path.split(".") }));
   const picked: Record<string, unknown>[] = [];
-  for await (const line of rolloutLines(file)) {
+  for await (const line of rolloutLines(file, onUnreadable)) {
     if (line.type === "response_item") continue;
     const valueAt = (keys: string[]): unknown =>
       keys.reduce<unknown>((value, key) => asRecord(value)[key], line) ?? null;

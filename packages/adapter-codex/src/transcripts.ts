@@ -112,7 +112,9 @@ export default {
       });
     };
 
-    const read = isCompressed(file) ? pickedLines(file, { ...TELLING, ...OTHERS }) : lines(TELLING, OTHERS);
+    const read = isCompressed(file)
+      ? pickedLines(file, { ...TELLING, ...OTHERS }, () => records.push({ type: "unreadable" }))
+      : lines(TELLING, OTHERS);
     for (const line of await read) {
       const time = asTime(line.time);
       // Any later `session_meta` is a parent's, copied.

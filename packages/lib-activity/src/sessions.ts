@@ -1,4 +1,4 @@
-import { type Activity, type Host, messageOf } from "@bundlebox/core";
+import { type Activity, type Host } from "@bundlebox/core";
 import { parseSince, withUsage } from "@bundlebox/lib-usage";
 
 const MOST_SESSIONS = 200;
@@ -34,11 +34,7 @@ export function eachRecentSession<Digest>(
     const digests: Digest[] = [];
     for (const { id, agent, cwd } of sessions) {
       host.signal.throwIfAborted();
-      const activity = await usage
-        .activity(agent, id)
-        .catch((error: unknown) =>
-          host.notify({ type: "warning", text: `Session ${id}: ${messageOf(error)}` }),
-        );
+      const activity = await usage.activityOrWarn(agent, id);
       if (!activity) continue;
       const actors = new Set([undefined, ...activity.map(({ actor }) => actor)]);
       const threads = [...actors].map((actor) => activity.filter((item) => item.actor === actor));

@@ -54,14 +54,17 @@ export function splitInput(sent: unknown, read: unknown, written: unknown, outpu
 }
 
 /** Each line of a JSONL file that can be read. */
-export async function* jsonLines(file: string | Readable): AsyncIterable<HookPayload> {
+export async function* jsonLines(
+  file: string | Readable,
+  onUnreadable?: () => void,
+): AsyncIterable<HookPayload> {
   const input = typeof file === "string" ? fs.createReadStream(file) : file;
   try {
     for await (const line of readline.createInterface({ input, crlfDelay: Infinity })) {
       try {
         yield asRecord(JSON.parse(line.trim()));
       } catch {
-        // Counting reports it.
+        if (line.trim()) onUnreadable?.();
       }
     }
   } finally {

@@ -16,6 +16,8 @@ import * as query from "./queries.ts";
 import { catchUp } from "./tables.ts";
 import { type Reading, update } from "./update.ts";
 
+const FILES_NAMED = 3;
+
 export interface UsageLedger {
   /** Reads whatever the agents' transcripts have gained. The queries answer from what has been read. */
   update(agents?: readonly string[]): Promise<Reading>;
@@ -31,6 +33,8 @@ export interface UsageLedger {
   limits(): EntryTypes["usage.limit"][];
   /** Read from the transcript now, sub-agents included, by time. Null when it is gone or the adapter cannot tell. */
   activity(agent: string, session: string): Promise<Activity[] | null>;
+  /** The same, for a report on many sessions: a transcript that cannot be read gives a warning and null. */
+  activityOrWarn(agent: string, session: string): Promise<Activity[] | null>;
   prices(): Prices;
   /** The user's ledger itself, for other entries that span projects. */
   log: Log;
@@ -66,6 +70,11 @@ export function openUsage(host: Host): UsageLedger {
       return query.limits(database);
     },
     activity: (agent, session) => activityOf(host, database, agent, session),
+    activityOrWarn: (agent, session) =>
+      activityOf(host, database, agent, session).catch((error: unknown) => {
+        host.notify({ type: "warning", text: `Session ${session}: ${messageOf(error)}` });
+        return null;
+      }),
     prices,
     log,
     problem,
@@ -83,8 +92,10 @@ export async function withUsage<Result>(
   try {
     if (usage.problem) warn(`${usage.problem.message} Sessions whose transcripts are gone are left out.`);
     const reading = await usage.update();
-    for (const { path: file, reason } of reading.unreadableFiles.slice(0, 3))
+    for (const { path: file, reason } of reading.unreadableFiles.slice(0, FILES_NAMED))
       warn(`${file} is not counted: ${reason}`);
+    const unnamed = reading.unreadableFiles.length - FILES_NAMED;
+    if (unnamed > 0) warn(`Not counted either: ${unnamed} more. "${host.bin} tokens ledger" lists them.`);
     return await use(usage, reading);
   } finally {
     usage.close();

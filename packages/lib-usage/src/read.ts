@@ -7,6 +7,11 @@ import type { Kernel } from "@bundlebox/kernel";
 const STRETCH_BYTES = 16 * 1024 * 1024;
 const LONGEST_LINE_BYTES = 64 * 1024 * 1024;
 const CHECKED_BYTES = 4096;
+/** No agent writes these bytes, but an editor that saves a transcript again may. */
+const UNREADABLE_FORMS = [
+  { sign: '{\0"', cause: "It is saved as UTF-16. Save it as UTF-8." },
+  { sign: "\r{", cause: "Its lines end with CR alone. Save it with LF line ends." },
+];
 
 export interface Bookmark {
   /** The file's size and times when it was last read to its end. */
@@ -23,6 +28,7 @@ export interface Source {
   part: Transcripts;
   file: string;
   files: readonly string[];
+  size: number;
   stamp: string;
 }
 
@@ -56,17 +62,10 @@ export async function readStretch(
       mostBytes: STRETCH_BYTES,
       longestLine: LONGEST_LINE_BYTES,
     });
+    if (scanned.unreadable > 0 || (!scanned.hasMore && scanned.end < source.size)) checkForm(source, offset);
     [offset, hasMore] = [scanned.end, scanned.hasMore];
     unreadable += scanned.unreadable;
-    const names = Object.keys(fields);
-    // V8 copies a parsed object several times faster than one that was built key by key.
-    const empty = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:null`).join()}}`) as object;
-    return scanned.rows.map((row) => {
-      const line: Record<string, unknown> = { ...empty };
-      for (let index = 0; index < names.length; index++)
-        if (row[index] !== null) line[names[index] as string] = row[index];
-      return line;
-    });
+    return withNames(scanned.rows, Object.keys(fields));
   };
 
   const given = await part.count({ file, files, state, lines: lines as Transcript["lines"] });
@@ -80,6 +79,24 @@ export async function readStretch(
     unreadable,
   };
   return { records, bookmark, hasMore };
+}
+
+/** A file in such a form would otherwise pass for one torn line, or for so many broken ones. */
+function checkForm({ file, size }: Source, offset: number): void {
+  const unread = bytesOf(file, offset, Math.min(size, offset + STRETCH_BYTES));
+  const form = UNREADABLE_FORMS.find(({ sign }) => unread.includes(sign));
+  if (form) throw new Error(form.cause);
+}
+
+function withNames(rows: unknown[][], names: string[]): object[] {
+  // V8 copies a parsed object several times faster than one that was built key by key.
+  const empty = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:null`).join()}}`) as object;
+  return rows.map((row) => {
+    const line: Record<string, unknown> = { ...empty };
+    for (let index = 0; index < names.length; index++)
+      if (row[index] !== null) line[names[index] as string] = row[index];
+    return line;
+  });
 }
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 1e12;
@@ -99,11 +116,14 @@ function isSound(record: UsageRecord): boolean {
 }
 
 function checksumBefore(file: string, offset: number): number {
-  if (offset === 0) return 0;
-  const bytes = Buffer.allocUnsafe(Math.min(offset, CHECKED_BYTES));
+  return offset === 0 ? 0 : crc32(bytesOf(file, Math.max(0, offset - CHECKED_BYTES), offset));
+}
+
+function bytesOf(file: string, start: number, end: number): Buffer {
+  const bytes = Buffer.allocUnsafe(Math.max(0, end - start));
   const descriptor = fs.openSync(file, "r");
   try {
-    return crc32(bytes.subarray(0, fs.readSync(descriptor, bytes, { position: offset - bytes.length })));
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, { position: start }));
   } finally {
     fs.closeSync(descriptor);
   }

@@ -66,7 +66,7 @@ function findChanged(
     const stamp = `${stats.size} ${stats.ctimeMs} ${beside?.size ? `${beside.size} ${beside.mtimeMs}` : ""}`;
     const born = Math.min(stats.birthtimeMs || Infinity, stats.mtimeMs);
     reading.found++;
-    if (known[file] !== stamp) changed.push({ ...adapter, file, files, stamp, born });
+    if (known[file] !== stamp) changed.push({ ...adapter, file, files, size: stats.size, stamp, born });
   }
   return changed.toSorted((a, b) => a.born - b.born);
 }

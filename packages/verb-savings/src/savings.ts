@@ -35,7 +35,7 @@ const LABELS: Record<keyof Parts, string> = {
 interface Savings {
   /** The sessions in which bundlebox had a part, and that could be read. */
   sessions: number;
-  /** Those whose transcripts are gone. */
+  /** Those whose transcripts are gone or damaged. */
   unknownSessions: number;
   /** Lanes' sessions whose agent has not been probed, so that the lean start counts for nothing. */
   unprobedSessions: number;
@@ -62,7 +62,7 @@ const command: Command<typeof input, Savings> = {
       for (const { agent, id: session } of found) {
         const facts = involvement(agent, session);
         if (!facts) continue;
-        const activity = await usage.activity(agent, session);
+        const activity = await usage.activityOrWarn(agent, session);
         if (!activity) {
           unknownSessions++;
           continue;
@@ -84,7 +84,7 @@ const command: Command<typeof input, Savings> = {
 
   render({ sessions, unknownSessions, unprobedSessions, measured, estimated }, view) {
     const notes = [
-      unknownSessions > 0 && `Unknown for ${count(unknownSessions, "session")} whose transcript is gone.`,
+      unknownSessions > 0 && `Unknown for ${count(unknownSessions, "session")} with no transcript to read.`,
       unprobedSessions > 0 &&
         `The lean start of ${count(unprobedSessions, "lane session")} is unknown and left out; "tokens profile --probe" measures it.`,
     ].flatMap((note) => (note ? view.warn(note) : []));

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Activity, type Command, type Host, messageOf, type View } from "@bundlebox/core";
+import { type Activity, type Command, type Host, type View } from "@bundlebox/core";
 import { count, number, table } from "@bundlebox/lib-text";
 import {
   addSpending,
@@ -79,13 +79,7 @@ async function replay(
     host.signal.throwIfAborted();
     const hasHooks = host.list("adapters").some(({ name, events }) => name === agent && events);
     const canReplace = hasHooks ? (await host.load("adapters", agent, "events")).canReplace : undefined;
-    const activity =
-      canReplace &&
-      (await usage
-        .activity(agent, id)
-        .catch((error: unknown) =>
-          host.notify({ type: "warning", text: `Session ${id}: ${messageOf(error)}` }),
-        ));
+    const activity = canReplace && (await usage.activityOrWarn(agent, id));
     sessions[activity ? "replayed" : canReplace ? "unreadable" : "unsupported"]++;
     if (!activity) continue;
 

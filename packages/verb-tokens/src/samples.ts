@@ -20,7 +20,7 @@ export async function* recentActivity(
     .filter(({ hasTranscript }) => hasTranscript);
   for (const session of sessions.slice(0, SESSIONS_SAMPLED)) {
     host.signal.throwIfAborted();
-    const all = (await usage.activity(session.agent, session.id)) ?? [];
+    const all = (await usage.activityOrWarn(session.agent, session.id)) ?? [];
     yield { session, activity: all.filter(({ actor }) => !actor) };
   }
 }

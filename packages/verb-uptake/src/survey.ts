@@ -1,4 +1,4 @@
-import { type Host, type InputOf, messageOf, suggest, UserError } from "@bundlebox/core";
+import { type Host, type InputOf, suggest, UserError } from "@bundlebox/core";
 import { parseSince, withUsage } from "@bundlebox/lib-usage";
 import { noTallies, observe, type Tallies } from "./observe.ts";
 
@@ -71,11 +71,7 @@ export async function survey(host: Host, given: InputOf<typeof input>): Promise<
           counts.unwired++;
           continue;
         }
-        const activity = await usage
-          .activity(agent, id)
-          .catch((error: unknown) =>
-            host.notify({ type: "warning", text: `Session ${id}: ${messageOf(error)}` }),
-          );
+        const activity = await usage.activityOrWarn(agent, id);
         counts[activity ? "observed" : "unobservable"]++;
         if (!activity) continue;
         const parts = noTallies();
