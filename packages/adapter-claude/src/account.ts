@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Environment } from "@bundlebox/core";
 import { type Account, homeOf, payer, readJson } from "@bundlebox/lib-agent";
+import { configFolder, stateFile } from "./places.ts";
 
 const CLOUDS = [
   { flag: "CLAUDE_CODE_USE_BEDROCK", name: "Amazon Bedrock", inherit: ["AWS_*", "ANTHROPIC_BEDROCK_*"] },
@@ -42,8 +43,7 @@ function hasLogin(env: Environment): boolean {
   const home = homeOf(env);
   return Boolean(
     env.CLAUDE_CODE_OAUTH_TOKEN ||
-    readJson(path.join(env.CLAUDE_CONFIG_DIR ?? path.join(home, ".claude"), ".credentials.json"))
-      .claudeAiOauth ||
-    readJson(path.join(env.CLAUDE_CONFIG_DIR ?? home, ".claude.json")).oauthAccount,
+    readJson(path.join(configFolder(env, home), ".credentials.json")).claudeAiOauth ||
+    readJson(stateFile(env, home)).oauthAccount,
   );
 }

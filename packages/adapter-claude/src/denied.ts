@@ -1,28 +1,35 @@
 import fs from "node:fs";
 import path from "node:path";
+import { configFolder } from "./places.ts";
+
+const DENY_OR_ASK_LIST = /"(?:deny|ask)"\s*:\s*\[(?:\s*"(?:\\.|[^"\\])*"\s*,?)*/g;
+const READ_RULE = /(?<="Read\()[^)]+/g;
 
 /**
  * Whether a text may quote a file that the user's permission rules keep from Claude Code. It goes by the fixed parts of
  * each `Read(...)` rule, so it errs towards yes.
  */
 export function mayQuoteDenied(text: string, cwd: string): boolean {
-  const { CLAUDE_PROJECT_DIR: project = cwd, CLAUDE_CONFIG_DIR: config, HOME: home = "" } = process.env;
+  const project = process.env.CLAUDE_PROJECT_DIR || cwd;
+  const paths = text.match(/\S*[./]\S*?(?=:\d|\s)/g) ?? [];
+  return deniedReads(project).some((rule) => {
+    const fixedParts = rule.replace(/^(?:~|\.)?\/+/, "").split(/\*+\/?/);
+    return paths.some((file) =>
+      fixedParts.every((part) => path.join(project, file).replaceAll("\\", "/").includes(part)),
+    );
+  });
+}
+
+/** The files are not parsed, so that a fault elsewhere in one hides none of its rules. */
+function deniedReads(project: string): string[] {
+  const { env } = process;
   const files = [
     path.join(project, ".claude", "settings.json"),
     path.join(project, ".claude", "settings.local.json"),
-    path.join(config || path.join(home, ".claude"), "settings.json"),
+    path.join(configFolder(env, env.HOME || env.USERPROFILE || ""), "settings.json"),
   ];
-  const lists = files.flatMap(
-    (file) =>
-      (fs.existsSync(file) &&
-        fs.readFileSync(file, "utf8").match(/"(?:deny|ask)"\s*:\s*\[(?:\s*"(?:\\.|[^"\\])*"\s*,?)*/g)) ||
-      [],
-  );
-  const paths = text.match(/\S*[./]\S*?(?=:\d|\s)/g) ?? [];
-  return (lists.join("").match(/(?<="Read\()[^)]+/g) ?? []).some((rule) => {
-    const pieces = rule.replace(/^(?:~|\.)?\/+/, "").split(/\*+\/?/);
-    return paths.some((file) =>
-      pieces.every((piece) => path.join(project, file).replaceAll("\\", "/").includes(piece)),
-    );
-  });
+  return files
+    .filter((file) => fs.existsSync(file))
+    .flatMap((file) => fs.readFileSync(file, "utf8").match(DENY_OR_ASK_LIST) ?? [])
+    .flatMap((list) => list.match(READ_RULE) ?? []);
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { AgentFiles, Wiring, WiringRequest } from "@bundlebox/core";
 import { fileOrFallback, nestedHooks } from "@bundlebox/lib-agent";
+import { configFolder, stateFile } from "./places.ts";
 
 const MATCHERS = {
   SessionStart: "",
@@ -30,11 +31,9 @@ export default {
 
   files(request) {
     const { root, home, env, hook, mcp } = request;
-    const folder = root ? path.join(root, ".claude") : env.CLAUDE_CONFIG_DIR || path.join(home, ".claude");
+    const folder = root ? path.join(root, ".claude") : configFolder(env, home);
     const settings = path.join(folder, root ? "settings.local.json" : "settings.json");
-    const servers = root
-      ? path.join(root, ".mcp.json")
-      : path.join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
+    const servers = root ? path.join(root, ".mcp.json") : stateFile(env, home);
     return {
       ...(root ? projectInstructions(request, root) : { instructions: [path.join(folder, "CLAUDE.md")] }),
       skills: [path.join(folder, "skills")],

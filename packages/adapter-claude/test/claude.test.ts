@@ -69,6 +69,8 @@ describe("the account", () => {
     [{}, KEY, [], /^API key/, true],
     [LOGIN, KEY, [], /^Claude login.*ANTHROPIC_API_KEY is withheld/, false],
     [{ ".claude.json": { oauthAccount: {} } }, KEY, [], /^Claude login/, false],
+    [LOGIN, { ...KEY, CLAUDE_CONFIG_DIR: "" }, [], /^Claude login/, false],
+    [{ ".claude.json": { oauthAccount: {} } }, { ...KEY, CLAUDE_CONFIG_DIR: "" }, [], /^Claude login/, false],
     [LOGIN, KEY, ["ANTHROPIC_*"], /^API key/, true],
     [LOGIN, { ...KEY, CLAUDE_CODE_USE_BEDROCK: "1" }, [], /^Amazon Bedrock/, false],
     [{}, {}, [], /^unknown/, false],
