@@ -23,3 +23,10 @@ it.for([
     execFileSync(argv[0], argv.slice(1), { env: { PATH: process.env.PATH, ...env }, encoding: "utf8" }),
   ).toBe(AWKWARD);
 });
+
+it("expands a variable between two apostrophes in double quotes", () => {
+  const config = { lanes: { custom_command: `printf %s "it's $WHO's turn"` } };
+  const { argv } = launcher.launch({ config, promptFile: "", cwd: "", model: "" });
+  const env = { PATH: process.env.PATH, WHO: "nobody" };
+  expect(execFileSync(argv[0], argv.slice(1), { env, encoding: "utf8" })).toBe("it's nobody's turn");
+});
