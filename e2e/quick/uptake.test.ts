@@ -38,7 +38,11 @@ it("tells what was used from what was done instead", async () => {
       { lookups: "1/1", mcp: "0/1", cli: "1/1" },
     ],
     mentioned: [
-      [shell("echo 'bb pinpoint' | grep bb > out.txt; cat <<E\nbb scan\nE"), shell("echo ${")],
+      [
+        shell("echo 'bb pinpoint' | grep bb > out.txt; cat <<E\nbb scan\nE"),
+        shell("echo ${"),
+        shell("BB=bin/bb.js; GREP=/bin/grep"),
+      ],
       { mcp: "0/1", cli: "0/1" },
     ],
     wandered: [

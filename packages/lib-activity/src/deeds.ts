@@ -33,7 +33,9 @@ export function deedsOf({ tool, call }: Call, { bin, tools }: Offer): Deed[] {
 }
 
 function deedsOfStage({ words, isFilter }: Stage, bin: string): Deed[] {
-  const [first = "", ...rest] = words.slice(words.findIndex((word) => !BEFORE_A_PROGRAM.test(word)));
+  const start = words.findIndex((word) => !BEFORE_A_PROGRAM.test(word));
+  if (start < 0) return [];
+  const [first = "", ...rest] = words.slice(start);
   const program = path.win32.basename(first).replace(/\.(?:js|cmd|exe)$/, "");
   const operands = rest.filter((word) => !word.startsWith("-"));
   if (program === bin) return [{ type: "cli", command: operands.join(" ") }];

@@ -12,8 +12,16 @@ export interface ShellMeaning {
 }
 
 const LONGEST_COMMAND = 2000;
-const LOOKS_ONLY =
-  /^(?:cat|bat|less|more|nl|head|tail|[ef]?grep|rg|ag|ack|ls|tree|pwd|cd|echo|printf|wc|cut|which|file|stat|true|sort(?!.* -o)|find(?!.* -(?:exec|ok|delete|fprint))|sed -n \S+p(?!.* -i)|git (?:status|log|diff|show|grep|blame|ls-files|rev-parse)|bb (?:pinpoint|arc|snapgen|findings|explain))(?: |$)/;
+const LOOKING_COMMANDS = [
+  "cat|bat|less|more|nl|head|tail|[ef]?grep|rg|ag|ack|ls|pwd|cd|echo|printf|wc|cut|which|file|stat|true",
+  // These four can also write, given these flags.
+  String.raw`(?:sort|tree)(?!.* (?:-\w*o|--output))`,
+  "find(?!.* -(?:exec|ok|delete|fprint|fls))",
+  String.raw`sed -n \S+p(?!.* (?:-\w*i|--in-place))`,
+  "git (?:status|log|diff|show|grep|blame|ls-files|rev-parse)(?!.* --output)",
+  "bb (?:pinpoint|arc|snapgen|findings|explain)",
+];
+const LOOKS_ONLY = new RegExp(`^(?:${LOOKING_COMMANDS.join("|")})(?: |$)`);
 const SEPARATORS = new Set(["|", "&&", "||", ";"]);
 
 export function meaningOf(command: string, cwd: string): ShellMeaning {

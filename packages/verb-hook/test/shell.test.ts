@@ -44,6 +44,14 @@ it.for([
   ["cat $(ls)", true],
   ["rg -l 'def parse' | xargs rm", true],
   ["sed -n 1p -i a.js", true],
+  ["sed -n 1p --in-place a.js", true],
+  ["sort -u a.txt", false],
+  ["sort -uo a.txt a.txt", true],
+  ["sort --output=a.txt b.txt", true],
+  ["git diff --output=a.patch", true],
+  ["git log --oneline", false],
+  ["tree -o a.txt", true],
+  ["find . -fls a.txt", true],
   ["find . -name '*.js' -delete", true],
 ] as const)("leaves %s alone, and knows whether it may change files", ([command, mayChangeFiles]) => {
   expect(meaningOf(command, "/")).toMatchObject({ call: { kind: "other" }, mayChangeFiles });
