@@ -1,4 +1,4 @@
-import { proseOf } from "./prose.ts";
+import { LINE_END, proseOf } from "./prose.ts";
 import { RULES } from "./rules.ts";
 
 export interface Hit {
@@ -37,7 +37,7 @@ function matchesIn(text: string): Match[] {
 export function findSlop(text: string): Hit[] {
   let [line, counted] = [1, 0];
   return matchesIn(text).map(({ rule, start, end, replacement }) => {
-    line += text.slice(counted, start).split("\n").length - 1;
+    line += text.slice(counted, start).split(LINE_END).length - 1;
     counted = start;
     return {
       rule,
@@ -72,10 +72,10 @@ export function withoutSlop(text: string, passes = MOST_PASSES): string {
     if (replacement !== "" || !/^(?:[\r\n.,!?]|$)/.test(next)) continue;
     // What was removed ended its line or sentence, so the space before it goes too, and so does a line left empty.
     head = head.replace(/(?<![ \t])[ \t]+$/, "");
-    if (head !== "" && !head.endsWith("\n")) continue;
-    const isParagraph = /(?:^|\n\r?\n)$/.test(head.slice(-3));
-    reached += (isParagraph ? /^(?:\r?\n){0,2}/ : /^(?:\r?\n)?/).exec(next)?.[0].length ?? 0;
-    if (reached === text.length && isParagraph) head = head.replace(/\r?\n$/, "");
+    if (/[^\r\n]$/.test(head)) continue;
+    const isParagraph = head === "" || /\n\r?\n$|\r\r$/.test(head);
+    reached += (isParagraph ? /^(?:\r\n?|\n){0,2}/ : /^(?:\r\n?|\n)?/).exec(next)?.[0].length ?? 0;
+    if (reached === text.length && isParagraph) head = head.replace(/(?:\r\n?|\n)$/, "");
   }
   add(text.slice(reached));
   const result = settled.join("") + head;

@@ -53,7 +53,8 @@ describe.for(Object.entries(CASES))("%s", ([id, [hit, fixed, miss]]) => {
   it("finds its hit and not its near miss, and rewrites only if it may", () => {
     expect([rulesIn(hit).includes(id), rulesIn(miss)]).toEqual([true, []]);
     expect(withoutSlop(hit)).toBe(fixed ?? hit);
-    expect(withoutSlop(hit.replaceAll("\n", "\r\n"))).toBe((fixed ?? hit).replaceAll("\n", "\r\n"));
+    for (const end of ["\r\n", "\r"])
+      expect(withoutSlop(hit.replaceAll("\n", end))).toBe((fixed ?? hit).replaceAll("\n", end));
   });
 
   it("leaves code, quotations and front matter alone", () => {
@@ -124,6 +125,12 @@ describe("the commands", () => {
   ] as const)("refuse to rewrite what they could damage (%#)", async ([file, content, message]) => {
     const result = await project({ [file]: content }).bb("slop", "fix", file, "--apply");
     expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
+  });
+
+  it.for(["\n", "\r\n", "\r"])("give the same lines for the line end %j", async (end) => {
+    const lines = ["---", "a: very odd", "---", ...Array(2000).fill("Words."), "", "Basically, it passes."];
+    const { stdout } = await project({ "a.md": lines.join(end) }).bb("slop", "a.md", "--json");
+    expect(JSON.parse(stdout).hits).toMatchObject([{ rule: "filler-opener", line: 2005 }]);
   });
 
   it("clean the text that other plugins write", async () => {
