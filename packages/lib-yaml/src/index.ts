@@ -1,6 +1,6 @@
 import { messageOf } from "@bundlebox/core";
 import { MOST_LEVELS, nestsTooDeeply, TOO_DEEP } from "@bundlebox/lib-input";
-import { isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, Parser } from "yaml";
+import { CST, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, Parser } from "yaml";
 
 export { stringify as formatYaml } from "yaml";
 
@@ -61,8 +61,7 @@ export function yamlNestsTooDeeply(text: string): boolean {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
-    // The stack also holds the document and a scalar.
-    if (parser.stack.length > MOST_LEVELS + 2) return true;
+    if (parser.stack.filter(CST.isCollection).length > MOST_LEVELS) return true;
   }
   return false;
 }

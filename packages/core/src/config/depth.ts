@@ -9,14 +9,13 @@ export function nestsTooDeeply(data: unknown, levels = MOST_LEVELS): boolean {
 
 /** Ask before parsing: the parser goes on at the end of the stack, where V8 can abort the process. */
 export function yamlNestsTooDeeply(
-  { Lexer, Parser }: Pick<typeof Yaml, "Lexer" | "Parser">,
+  { CST, Lexer, Parser }: Omit<typeof Yaml, "default">,
   text: string,
 ): boolean {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
-    // The stack also holds the document and a scalar.
-    if (parser.stack.length > MOST_LEVELS + 2) return true;
+    if (parser.stack.filter(CST.isCollection).length > MOST_LEVELS) return true;
   }
   return false;
 }
