@@ -49,12 +49,14 @@ export default {
 
   connect({ argv, env }, { name, command, args }, request) {
     const inline = env.OPENCODE_CONFIG_CONTENT ?? request.env.OPENCODE_CONFIG_CONTENT ?? "{}";
-    const { mcp, permission, ...rest } = JSON.parse(inline) as Record<string, object | undefined>;
+    const { mcp, permission, ...rest } = JSON.parse(inline) as { mcp?: object; permission?: object | string };
+    // A single word is the rule for every tool.
+    const rules = typeof permission === "string" ? { "*": permission } : permission;
     const config = {
       ...rest,
       mcp: { ...mcp, [name]: { type: "local", command: [command, ...args] } },
       // The last rule that matches wins.
-      permission: { ...permission, [`${name}_*`]: "allow" },
+      permission: { ...rules, [`${name}_*`]: "allow" },
     };
     return { argv, env: { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) } };
   },
