@@ -254,6 +254,9 @@ importers:
       '@bundlebox/lib-agent':
         specifier: workspace:*
         version: link:../lib-agent
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
@@ -3359,6 +3362,9 @@ importers:
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index

@@ -1,9 +1,10 @@
 // A lane's process gets the plugins and config of the user's checkout, never those of the worktree that it edits.
 import { createHash } from "node:crypto";
-import fs from "node:fs";
+
 import path from "node:path";
 import type { BundleboxOptions, Tap } from "@bundlebox/core";
 import { ownHome } from "@bundlebox/core/internal";
+import { replaceFile } from "@bundlebox/lib-hook";
 import { AGENT } from "./settings.ts";
 
 export default ((launch, { agent }, host) => {
@@ -14,8 +15,7 @@ export default ((launch, { agent }, host) => {
   const name = createHash("sha256").update(options).digest("hex").slice(0, 12);
   const file = path.join(host.stateFolder("builtin"), `${name}.json`);
   // Another lane may be reading it.
-  fs.writeFileSync(`${file}.${process.pid}`, options);
-  fs.renameSync(`${file}.${process.pid}`, file);
+  replaceFile(file, options);
   return {
     ...launch,
     argv: [...launch.argv, `--host=${file}`],

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import type { Config, Host } from "@bundlebox/core";
 import { CALIBRATION_VERSION, calibrationFile, readCalibration } from "@bundlebox/core/internal";
+import { replaceFile } from "@bundlebox/lib-hook";
 
 export type Key = keyof Config["budget"] & ("churn_factor" | "estimate_scale" | "overhead_tokens");
 
@@ -9,11 +9,7 @@ export function saveCalibration(host: Host, budget: Partial<Record<Key, number>>
   const file = calibrationFile(host.mainRoot);
   const saved = readCalibration(host.mainRoot);
   const values = { ...saved, budget: { ...saved.budget, ...budget } };
-  const draft = `${file}.${process.pid}`;
-  fs.writeFileSync(draft, `${JSON.stringify({ version: CALIBRATION_VERSION, values }, null, 2)}\n`, {
-    flag: "wx",
-  });
-  fs.renameSync(draft, file);
+  replaceFile(file, `${JSON.stringify({ version: CALIBRATION_VERSION, values }, null, 2)}\n`);
   return file;
 }
 
