@@ -1,5 +1,12 @@
 import type { AgentEvent, AgentEvents, HookPayload } from "@bundlebox/core";
-import { asRecord, asText, nestedReply, textOfBlocks } from "@bundlebox/lib-agent";
+import {
+  asRecord,
+  asText,
+  nestedPlace,
+  nestedReply,
+  nestedSessionEvent,
+  textOfBlocks,
+} from "@bundlebox/lib-agent";
 import { callOf } from "./calls.ts";
 import { mayQuoteDenied } from "./denied.ts";
 
@@ -17,22 +24,10 @@ function isAnotherAgent(payload: HookPayload): boolean {
 export default {
   read(payload): AgentEvent | null | undefined {
     if (isAnotherAgent(payload)) return null;
-    const place = {
-      session: asText(payload.session_id) ?? "",
-      actor: asText(payload.agent_id),
-      cwd: asText(payload.cwd) ?? "",
-    };
+    const place = nestedPlace(payload);
     const tool = asText(payload.tool_name) ?? "";
     const call = callOf(tool, asRecord(payload.tool_input));
     switch (payload.hook_event_name) {
-      case "SessionStart":
-        return {
-          ...place,
-          type: payload.source === "compact" ? "compaction" : "start",
-          accepts: ["context"],
-        };
-      case "UserPromptSubmit":
-        return { ...place, type: "prompt", text: asText(payload.prompt) ?? "", accepts: ["context"] };
       case "PreToolUse": {
         const accepts: AgentEvent["accepts"] = ASKING_MODES.has(payload.permission_mode)
           ? ["refuse", "ask"]
@@ -49,14 +44,8 @@ export default {
         const output = replaceable ?? asText(asRecord(result.file).content);
         return { ...place, type: "after-tool", tool, call, output, accepts: replaceable ? ["replace"] : [] };
       }
-      case "PreCompact":
-        return { ...place, type: "compaction", accepts: [] };
-      case "Stop":
-        return { ...place, type: "stop", accepts: ["refuse"] };
-      case "SessionEnd":
-        return { ...place, type: "end", accepts: [] };
       default:
-        return undefined;
+        return nestedSessionEvent(payload);
     }
   },
 

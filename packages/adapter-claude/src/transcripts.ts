@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Transcripts, UsageRecord } from "@bundlebox/core";
+import type { Reply, Transcripts, UsageRecord } from "@bundlebox/core";
 import {
   asCount,
   asRecord,
@@ -53,6 +53,22 @@ interface State {
   anonymous: { id: string; key: string; input: unknown; hasEnded: boolean };
 }
 
+interface Place {
+  folderKey: string | undefined;
+  session: string;
+  /** The file is a sub-agent's. */
+  isNested: boolean;
+}
+
+/** projects/<folder key>/<session>.jsonl, and sub-agents under projects/<folder key>/<session>/subagents. */
+function placeOf(file: string): Place {
+  const parts = file.split(path.sep);
+  const below = parts.lastIndexOf("subagents");
+  const isNested = below > parts.lastIndexOf("projects") + 2;
+  const named = isNested ? below - 1 : parts.length - 1;
+  return { folderKey: parts[named - 1], session: path.basename(parts[named] ?? "", ".jsonl"), isNested };
+}
+
 function keyOf(line: Line, state: Partial<State>): string {
   const id = asText(line.id) ?? "";
   if (id.length >= UNIQUE_ID_LENGTH) return id;
@@ -65,6 +81,42 @@ function keyOf(line: Line, state: Partial<State>): string {
   const key = continues ? last.key : `${id} ${asTime(line.time)}`;
   state.anonymous = { id, key, input: line.input, hasEnded: line.stopReason !== null };
   return key;
+}
+
+function replyOf(line: Line, id: string, { folderKey, session, isNested }: Place): Reply {
+  const model = asText(line.model) ?? "unknown";
+  const hourCacheWrite = asCount(line.hourWrite);
+  return {
+    type: "reply",
+    id,
+    session: isNested ? session : (asText(line.forkedFrom) ?? asText(line.session) ?? session),
+    cwd: asText(line.cwd),
+    folderKey,
+    isSubagent: isNested || line.isSidechain === true,
+    time: asTime(line.time),
+    model: line.speed === "fast" ? `${model} (fast)` : model,
+    used: {
+      input: asCount(line.input),
+      cacheRead: asCount(line.cacheRead),
+      cacheWrite: Math.max(asCount(line.cacheWrite), asCount(line.shortWrite) + hourCacheWrite),
+      output: asCount(line.output),
+    },
+    hourCacheWrite,
+  };
+}
+
+/** An advisor is another model, and the reply's own counts leave it out. */
+function adviceOf(line: Line, reply: Reply): Reply[] {
+  return asRecords(line.iterations).flatMap((step, index) => {
+    if (step.type !== "advisor_message") return [];
+    return {
+      ...reply,
+      id: `${reply.id} ${index}`,
+      model: asText(step.model) ?? "unknown",
+      used: usedOf(step),
+      hourCacheWrite: asCount(asRecord(step.cache_creation).ephemeral_1h_input_tokens),
+    };
+  });
 }
 
 /** Only these hold the calls that compact a conversation. They run on when a session is resumed. */
@@ -111,58 +163,17 @@ export default {
   activity,
 
   async count({ file, state, lines }) {
-    // projects/<folder key>/<session>.jsonl, and sub-agents under projects/<folder key>/<session>/subagents.
-    const parts = file.split(path.sep);
-    const below = parts.lastIndexOf("subagents");
-    const isNested = below > parts.lastIndexOf("projects") + 2;
-    const named = isNested ? below - 1 : parts.length - 1;
-    const [folderKey, sessionOfFile] = [parts[named - 1], path.basename(parts[named] ?? "", ".jsonl")];
-
+    const place = placeOf(file);
     const records: UsageRecord[] = [];
     for (const line of await lines(TELLING, OTHERS)) {
-      if (line.type === "cost-state" && !isNested) {
-        const session = asText(line.session) ?? sessionOfFile;
-        records.push(...totalsOf(line, session, state));
-      }
-      const model = asText(line.model) ?? "unknown";
-      if (model === "<synthetic>" || (line.type ?? "assistant") !== "assistant" || line.totals) continue;
-      const hourCacheWrite = asCount(line.hourWrite);
-      const reply = {
-        type: "reply" as const,
-        id: keyOf(line, state),
-        session: isNested
-          ? sessionOfFile
-          : (asText(line.forkedFrom) ?? asText(line.session) ?? sessionOfFile),
-        cwd: asText(line.cwd),
-        folderKey,
-        isSubagent: isNested || line.isSidechain === true,
-        time: asTime(line.time),
-        model: line.speed === "fast" ? `${model} (fast)` : model,
-        used: {
-          input: asCount(line.input),
-          cacheRead: asCount(line.cacheRead),
-          cacheWrite: Math.max(asCount(line.cacheWrite), asCount(line.shortWrite) + hourCacheWrite),
-          output: asCount(line.output),
-        },
-        hourCacheWrite,
-      };
+      if (line.type === "cost-state" && !place.isNested)
+        records.push(...totalsOf(line, asText(line.session) ?? place.session, state));
+      if (line.model === "<synthetic>" || (line.type ?? "assistant") !== "assistant" || line.totals) continue;
+      const reply = replyOf(line, keyOf(line, state), place);
       records.push(reply);
+      if (line.iterations) records.push(...adviceOf(line, reply));
       state.firstId ??= reply.id;
       state.lastTime = reply.time || state.lastTime;
-      // An advisor is another model, and the reply's own counts leave it out.
-      for (const [index, step] of asRecords(line.iterations).entries()) {
-        if (step.type !== "advisor_message") continue;
-        const advice = {
-          id: `${reply.id} ${index}`,
-          model: asText(step.model) ?? "unknown",
-          used: usedOf(step),
-        };
-        records.push({
-          ...reply,
-          ...advice,
-          hourCacheWrite: asCount(asRecord(step.cache_creation).ephemeral_1h_input_tokens),
-        });
-      }
     }
     return records;
   },

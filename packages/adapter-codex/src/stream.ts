@@ -1,14 +1,13 @@
 import type { StreamUpdate } from "@bundlebox/core";
 import { activity, parseLine } from "@bundlebox/lib-agent";
+import { usedOf } from "./usage.ts";
 
 interface Line {
   type: string;
   thread_id: string;
   item: { type?: string; text?: string; command?: string; changes?: { path?: string }[] };
   error: { message?: string };
-  usage: Partial<
-    Record<"input_tokens" | "cached_input_tokens" | "cache_write_input_tokens" | "output_tokens", number>
-  >;
+  usage: object;
 }
 
 /** Reads `exec --json`. */
@@ -24,13 +23,7 @@ export function streamReader(cwd: string): (line: string) => StreamUpdate[] {
       return [activity(cwd, "edit", item.changes?.[0]?.path)];
     if (type === "turn.failed") return [{ type: "result", isError: true, message: error?.message ?? "" }];
     if (type !== "turn.completed") return [];
-    const [cacheRead, cacheWrite] = [usage?.cached_input_tokens ?? 0, usage?.cache_write_input_tokens ?? 0];
-    const used = usage && {
-      input: (usage.input_tokens ?? 0) - cacheRead - cacheWrite,
-      cacheRead,
-      cacheWrite,
-      output: usage.output_tokens ?? 0,
-    };
+    const used = usage && usedOf(usage);
     return [{ type: "result", isError: false, message: said, used, isCumulative: true }];
   };
 }

@@ -53,13 +53,25 @@ async function firstOf(
     next = asText(link(asRecord(line.payload)));
     break;
   }
-  return next
-    ? firstOf(
-        next,
-        link,
-        files.filter((other) => other !== file),
-      )
-    : thread;
+  const others = files.filter((other) => other !== file);
+  return next ? firstOf(next, link, others) : thread;
+}
+
+/** What a thread's `session_meta` says of where it belongs. */
+async function lineageOf(
+  line: HookPayload,
+  threadOfFile: string,
+  files: readonly string[],
+): Promise<Partial<State>> {
+  const thread = asText(line.id) ?? threadOfFile;
+  const parent = asText(parentOf(line));
+  const before = asText(line.forkedFrom) ?? parent;
+  return {
+    thread,
+    cwd: asText(line.cwd),
+    session: parent ? await firstOf(parent, parentOf, files) : thread,
+    origin: before ? await firstOf(before, (meta) => meta.forked_from_id ?? parentOf(meta), files) : thread,
+  };
 }
 
 function limitsOf(limits: HookPayload, time: number): RateLimit[] {
@@ -118,16 +130,9 @@ export default {
     for (const line of await read) {
       const time = asTime(line.time);
       // Any later `session_meta` is a parent's, copied.
-      if (line.type === "session_meta" && !state.thread) {
-        const [parent, forkedFrom] = [asText(parentOf(line)), asText(line.forkedFrom)];
-        const thread = (state.thread = asText(line.id) ?? threadOfFile);
-        state.cwd = asText(line.cwd);
-        state.session = parent ? await firstOf(parent, parentOf, files) : thread;
-        const before = forkedFrom ?? parent;
-        state.origin = before
-          ? await firstOf(before, (meta) => meta.forked_from_id ?? parentOf(meta), files)
-          : thread;
-      } else if (line.type === "turn_context") {
+      if (line.type === "session_meta" && !state.thread)
+        Object.assign(state, await lineageOf(line, threadOfFile, files));
+      else if (line.type === "turn_context") {
         state.model = asText(line.model) ?? state.model;
         state.cwd ??= asText(line.cwd);
       } else if (line.event === "thread_settings_applied") state.tier = asText(line.tier);

@@ -1,5 +1,5 @@
 import type { Launcher, LaunchRequest, Usage } from "@bundlebox/core";
-import { modelFor, readJson } from "@bundlebox/lib-agent";
+import { modelFor, readJson, splitInput } from "@bundlebox/lib-agent";
 import { streamReader } from "./stream.ts";
 
 // Which tools edit and run commands depends on the model and the platform. A long command is followed with read_*.
@@ -16,10 +16,6 @@ const SETTINGS = [
   "COPILOT_GH_HOST",
   "GH_HOST",
 ];
-
-type Counts = Partial<
-  Record<"inputTokens" | "outputTokens" | "cacheReadTokens" | "cacheWriteTokens", number>
->;
 
 function usageFile({ promptFile }: LaunchRequest): string {
   return `${promptFile}.usage.json`;
@@ -70,18 +66,17 @@ export default {
   readStream: ({ cwd }) => streamReader(cwd),
 
   readUsage(request): Usage | undefined {
-    const { modelMetrics } = readJson<{ modelMetrics: Record<string, { usage?: Counts }> }>(
+    const { modelMetrics } = readJson<{ modelMetrics: Record<string, { usage?: Record<string, number> }> }>(
       usageFile(request),
     );
     if (!modelMetrics) return undefined;
-    const total = (key: keyof Counts): number =>
+    const total = (key: string): number =>
       Object.values(modelMetrics).reduce((sum, { usage }) => sum + (usage?.[key] ?? 0), 0);
-    const [cacheRead, cacheWrite] = [total("cacheReadTokens"), total("cacheWriteTokens")];
-    return {
-      input: total("inputTokens") - cacheRead - cacheWrite,
-      cacheRead,
-      cacheWrite,
-      output: total("outputTokens"),
-    };
+    return splitInput(
+      total("inputTokens"),
+      total("cacheReadTokens"),
+      total("cacheWriteTokens"),
+      total("outputTokens"),
+    );
   },
 } satisfies Launcher;

@@ -3,7 +3,8 @@ import path from "node:path";
 import type { Activity, HookPayload } from "@bundlebox/core";
 import { asRecord, asText, asTime, filesUnder, parseLine, readJson } from "@bundlebox/lib-agent";
 import { callOf } from "./calls.ts";
-import { type Message, olderMessage, queryDatabase, ROOTS, usedOf } from "./storage.ts";
+import { type Message, olderMessage, queryDatabase, ROOTS } from "./storage.ts";
+import { usedOf } from "./usage.ts";
 
 const MESSAGES = `${ROOTS} SELECT nullif(session_id, root) AS actor, data,
     (SELECT json_group_array(part.data ORDER BY part.id) FROM part WHERE message_id = message.id) AS parts

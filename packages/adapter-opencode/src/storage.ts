@@ -1,8 +1,8 @@
 // OpenCode keeps sessions in SQLite. Older versions kept a JSON file for each session, message and part.
 import fs from "node:fs";
 import path from "node:path";
-import type { HookPayload, Usage } from "@bundlebox/core";
-import { asCount, asRecord, asText, readJson } from "@bundlebox/lib-agent";
+import type { HookPayload } from "@bundlebox/core";
+import { asRecord, asText, readJson } from "@bundlebox/lib-agent";
 import { decodeText } from "@bundlebox/lib-text";
 
 export interface Message {
@@ -49,15 +49,4 @@ export function olderMessage(file: string): Message {
   const data = asRecord(JSON.parse(decodeText(fs.readFileSync(file))));
   const actor = chain.length > 1 ? own : undefined;
   return { id: path.basename(file, ".json"), session: chain.at(-1) ?? own, actor, cwd, data };
-}
-
-export function usedOf(value: unknown): Usage {
-  const { input, output, reasoning, cache } = asRecord(value);
-  const { read, write } = asRecord(cache);
-  return {
-    input: asCount(input),
-    cacheRead: asCount(read),
-    cacheWrite: asCount(write),
-    output: asCount(output) + asCount(reasoning),
-  };
 }

@@ -1,5 +1,6 @@
 import type { StreamUpdate } from "@bundlebox/core";
 import { activity, parseLine } from "@bundlebox/lib-agent";
+import { usedOf } from "./usage.ts";
 
 interface Line {
   type: string;
@@ -12,12 +13,7 @@ interface Line {
     reason?: string;
     cost?: number;
     state?: { input?: { command?: string; filePath?: string } };
-    tokens?: {
-      input?: number;
-      output?: number;
-      reasoning?: number;
-      cache?: { read?: number; write?: number };
-    };
+    tokens?: object;
   };
 }
 
@@ -35,14 +31,7 @@ export function streamReader(cwd: string): (line: string) => StreamUpdate[] {
       return [{ type: "result", isError: true, message: error?.data?.message ?? error?.name ?? "" }];
     if (type !== "step_finish" || !part?.id || !part.tokens) return [];
 
-    const { input = 0, output = 0, reasoning = 0, cache } = part.tokens;
-    const used = {
-      input,
-      cacheRead: cache?.read ?? 0,
-      cacheWrite: cache?.write ?? 0,
-      output: output + reasoning,
-    };
-    const call: StreamUpdate = { type: "usage", call: part.id, used };
+    const call: StreamUpdate = { type: "usage", call: part.id, used: usedOf(part.tokens) };
     cost += part.cost ?? 0;
     if (part.reason === "tool-calls") return [call];
     // A model that it has no price for costs 0.

@@ -2,7 +2,8 @@ import path from "node:path";
 import type { HookPayload, Reply, Transcripts } from "@bundlebox/core";
 import { asRecord, asText, asTime, filesUnder, homeOf, parseLine } from "@bundlebox/lib-agent";
 import { activity } from "./activity.ts";
-import { type Message, olderMessage, queryDatabase, ROOTS, usedOf } from "./storage.ts";
+import { type Message, olderMessage, queryDatabase, ROOTS } from "./storage.ts";
+import { usedOf } from "./usage.ts";
 
 /** A row's time is taken before it is committed, so another process may still add one that is a little older. */
 const OVERLAP_MS = 60_000;

@@ -12,7 +12,7 @@ export {
   searchCall,
   textOfBlocks,
 } from "./payload.ts";
-export { nestedHooks, nestedReply } from "./nested-hooks.ts";
+export { nestedHooks, nestedPlace, nestedReply, nestedSessionEvent } from "./nested-hooks.ts";
 export { fileOrFallback } from "./instructions.ts";
 export {
   asCount,
