@@ -12,7 +12,7 @@ import type {
   HookOutput,
   HookPayload,
 } from "@bundlebox/core";
-import { findPlaces, makeStateFolder, spoolEntry } from "@bundlebox/core/internal";
+import { findPlaces, makeStateFolder, type Places, spoolEntry } from "@bundlebox/core/internal";
 import { logFault } from "./log.ts";
 import { PROBE_ANSWER, PROBE_VARIABLE } from "./probe.ts";
 import { isOutranked } from "./records.ts";
@@ -84,30 +84,48 @@ export async function answerHook(request: HookRequest): Promise<HookAnswer> {
       places = findPlaces(event.cwd, env);
       if (places.root !== root) snapshot = await openSnapshot(distribution, places, env);
     }
-    const { root, mainRoot, home } = places;
+    const { root, home } = places;
     if (!fs.existsSync(path.join(root, ".git")) || isOutranked(request.scope, agent, home, root))
       return printed(silence);
 
-    let host: Promise<Bundlebox> | undefined;
-    const context: AgentContext = {
-      agent,
-      bin: snapshot.bin,
-      root,
-      mainRoot,
-      env,
-      config: snapshot.config,
-      stateFolder: (...segments) => makeStateFolder(mainRoot, segments),
-      record: (stream, type, data) => spoolEntry(mainRoot, stream, type, data),
-      host: () => (host ??= startHost(distribution, root, env)),
-    };
-    const reply = await askTaps(snapshot, event, context, request);
-    await host?.then(({ close }) => close()).catch(() => {});
+    const reply = await withContext(request, places, snapshot, (context) =>
+      askTaps(snapshot, event, context, request),
+    );
     return printed(reply ? events.write(reply, payload) : silence);
   } catch (fault) {
     await logFault(request.cwd, env, agent, fault);
     if (env[PROBE_VARIABLE]) return { stdout: String(fault), stderr: "", exitCode: 0 };
     return printed(silence);
   }
+}
+
+/** A host is started only if a tap asks for one. */
+async function withContext<Result>(
+  { distribution, agent, env }: HookRequest,
+  { root, mainRoot }: Places,
+  { bin, config }: Snapshot,
+  use: (context: AgentContext) => Promise<Result>,
+): Promise<Result> {
+  let host: Promise<Bundlebox> | undefined;
+  const result = await use({
+    agent,
+    bin,
+    root,
+    mainRoot,
+    env,
+    config,
+    stateFolder: (...segments) => makeStateFolder(mainRoot, segments),
+    record: (stream, type, data) => spoolEntry(mainRoot, stream, type, data),
+    host: () => (host ??= startHost(distribution, root, env)),
+  });
+  await host?.then(({ close }) => close()).catch(() => {});
+  return result;
+}
+
+/** `key` is a config key, such as `sieve.enabled`. */
+function isSet(config: object, key: string): boolean {
+  const [section = "", name = ""] = key.split(".");
+  return Boolean((config as Record<string, Record<string, unknown> | undefined>)[section]?.[name]);
 }
 
 /** Context from several taps is joined. Any other reply is final. */
@@ -122,10 +140,7 @@ async function askTaps(
   const added: string[] = [];
   if (type === "start") context.record(`session:${session}`, "agent.started", { agent, session });
   for (const { plugin, entry, on, when } of taps) {
-    const [section = "", key = ""] = when?.split(".") ?? [];
-    const isOn =
-      !when || (config as unknown as Record<string, Record<string, unknown> | undefined>)[section]?.[key];
-    if (!isOn || (on && !on.includes(type))) continue;
+    if ((when && !isSet(config, when)) || (on && !on.includes(type))) continue;
     try {
       const reply = await (await load<AgentTap>(entry, request))(event, context);
       if (!reply?.text || !event.accepts.includes(reply.type)) continue;

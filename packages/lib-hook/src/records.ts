@@ -1,9 +1,6 @@
 import path from "node:path";
 import { fingerprint, readData } from "./files.ts";
 
-/** Who installed a hook. `plugin` is an agent's own plugin system. */
-export type Scope = "global" | "project" | "plugin";
-
 /** What `wire` did to a checkout, or with none, to the user's own files. It is never kept in the repository. */
 export function recordFile(bundleboxHome: string, root: string | undefined): string {
   return path.join(bundleboxHome, "wiring", `${root === undefined ? "global" : fingerprint(root)}.json`);
@@ -13,7 +10,7 @@ export function wiredAgents(bundleboxHome: string, root: string | undefined): st
   return readData<{ agents?: string[] }>(recordFile(bundleboxHome, root))?.agents ?? [];
 }
 
-/** An agent runs every hook that it finds, so the narrower of two stands aside. */
+/** An agent runs every hook that it finds, so the narrower of two stands aside. `plugin` is its own plugin system. */
 export function isOutranked(
   scope: string | undefined,
   agent: string,

@@ -38,16 +38,10 @@ export function guardRead(
   const same = held.filter(({ content }) => content === source.content);
   // An agent may refuse to edit a file that its own read tool has not seen.
   const mayNeedForEdit = via === "read" && !same.some((note) => note.via === "read");
+  const heldRanges = same.map(({ lines }) => lines);
   const isWhole = wanted[0] === 1 && wanted[1] === total;
   let reply: AgentReply | undefined;
-  if (
-    !mayNeedForEdit &&
-    covers(
-      same.map(({ lines }) => lines),
-      wanted,
-    )
-  )
-    reply = answerRepeat(source, wanted, memory);
+  if (!mayNeedForEdit && covers(heldRanges, wanted)) reply = answerRepeat(source, wanted, memory);
   else if (isWhole && isCut) reply = askFirst(source);
   else if (isWhole && mapped && mapped.stamp === stampOf(root, source.path))
     reply = answerWhole(source, mapped.regions, memory);
@@ -85,14 +79,8 @@ function answerWhole(source: Source, regions: Lines[], memory: Memory): AgentRep
   // The agent may well need another read, if only before it edits, so the saving must cover a whole turn.
   if (fitting.length === 0 || !isWorthRefusing(memory, whole - MOST_QUOTED_CHARACTERS, 1)) return undefined;
   const lead = `bundlebox: ${sizeOf(source)}; these are the likeliest for the task. Read a range to see more or to edit, or repeat this call for the whole file.`;
-  return {
-    type: "refuse",
-    withheld: whole,
-    text: `${lead}\n${quote(
-      source,
-      fitting.toSorted((a, b) => a[0] - b[0]),
-    )}`,
-  };
+  const inOrder = fitting.toSorted((a, b) => a[0] - b[0]);
+  return { type: "refuse", withheld: whole, text: `${lead}\n${quote(source, inOrder)}` };
 }
 
 function sizeOf({ path, lines }: Source): string {

@@ -41,7 +41,7 @@ function mapOf(root: string, located: Located): TaskMap | undefined {
     `bundlebox map: the likeliest places for this task, best first, ranked with no model (${Math.round(located.confidence * 100)}% sure of the first file). Read these ranges before you search.`,
   ];
   let room = MOST_TOKENS - estimateTokens(lines.join());
-  const fits = (line: string): boolean => {
+  const addIfRoom = (line: string): boolean => {
     const tokens = estimateTokens(line) + 1;
     if (tokens > room) return false;
     room -= tokens;
@@ -52,17 +52,12 @@ function mapOf(root: string, located: Located): TaskMap | undefined {
     const ranges = places.map(
       ({ lines: range, symbol }) => `${range.join("-")}${symbol ? ` ${symbol}` : ""}`,
     );
-    return fits(`- ${path}${ranges.length > 0 ? `: ${ranges.join(", ")}` : ""}`);
+    return addIfRoom(`- ${path}${ranges.length > 0 ? `: ${ranges.join(", ")}` : ""}`);
   });
   if (listed.length === 0) return undefined;
-  if (located.tests.length > 0) fits(`Tests: ${located.tests.slice(0, 2).join(", ")}`);
-  if (located.callers.length > 0)
-    fits(
-      `Callers: ${located.callers
-        .slice(0, 2)
-        .map(({ path, line }) => `${path}:${line}`)
-        .join(", ")}`,
-    );
+  const callers = located.callers.slice(0, 2).map(({ path, line }) => `${path}:${line}`);
+  if (located.tests.length > 0) addIfRoom(`Tests: ${located.tests.slice(0, 2).join(", ")}`);
+  if (callers.length > 0) addIfRoom(`Callers: ${callers.join(", ")}`);
   return {
     type: "map",
     text: lines.map((line) => line.replaceAll(/\p{Cc}/gu, " ")).join("\n"),

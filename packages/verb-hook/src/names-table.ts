@@ -36,6 +36,10 @@ function tableOf(files: Index["files"]): Buffer {
   const parts = shards.map((shard) => Buffer.from(shard));
   const offsets = Buffer.alloc((SHARDS + 1) * 4);
   let offset = offsets.length;
-  for (let at = 0; at <= SHARDS; offset += parts[at++]?.length ?? 0) offsets.writeUInt32LE(offset, at * 4);
+  for (const [shard, part] of parts.entries()) {
+    offsets.writeUInt32LE(offset, shard * 4);
+    offset += part.length;
+  }
+  offsets.writeUInt32LE(offset, SHARDS * 4);
   return Buffer.concat([offsets, ...parts]);
 }

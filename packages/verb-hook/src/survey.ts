@@ -45,22 +45,21 @@ export async function atStart(context: AgentContext): Promise<void> {
 /** Undefined when the index is cold or far behind. It is then built in the background, for a later prompt. */
 async function warmIndex(context: AgentContext): Promise<Index | undefined> {
   const abandon = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>(
-    (resolve) => (timer = setTimeout(() => resolve(undefined), DEADLINE_MS)),
-  );
   // Until the table is certified again, the user may have changed anything.
   noteChanges(context, [ANY_FILE]);
-  const index = isCold(context)
-    ? undefined
-    : await Promise.race([openIndex(indexHost(context, abandon.signal)), late]).finally(() =>
-        clearTimeout(timer),
-      );
-  clearTimeout(timer);
+  const index = isCold(context) ? undefined : await inTime(openIndex(indexHost(context, abandon.signal)));
   if (index) return index;
   abandon.abort();
   warmInBackground(context);
   return undefined;
+}
+
+function inTime<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>(
+    (resolve) => (timer = setTimeout(() => resolve(undefined), DEADLINE_MS)),
+  );
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
 function isCold({ mainRoot, stateFolder }: AgentContext): boolean {

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import path from "node:path";
 import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
-import { clip, count, table } from "@bundlebox/lib-text";
+import { count, table } from "@bundlebox/lib-text";
 import writeFileAtomic from "write-file-atomic";
 import { readProse } from "./read.ts";
 import { findSlop, type Hit, withoutSlop } from "./review.ts";
+import { fixCommand, rowOf } from "./show.ts";
 
 const input = {
   file: { type: "string", positional: true, required: true, summary: "A Markdown or text file" },
@@ -27,14 +28,13 @@ const command: PlannedCommand<typeof input, Fixes, Fixes> = {
   plan: async ({ file }, host) => (await rewritten(host, file)).fixes,
 
   renderPlan({ path: file, fixes, left }, view) {
-    const rows = fixes.map(({ line, rule, text }) => [`${file}:${line}`, view.warn(rule), clip(text, 80)]);
+    const rows = fixes.map((hit) => rowOf(file, hit, view));
     return [
       ...(rows.length > 0 ? [table(rows)] : []),
       `${count(fixes.length, "fix", "fixes")} to make; ${left} left for you.`,
     ].join("\n");
   },
-  nextAfterPlan: ({ path: file, fixes }) =>
-    fixes.length > 0 ? `slop fix ${/^[\w./-]+$/.test(file) ? file : "<file>"} --apply` : undefined,
+  nextAfterPlan: ({ path: file, fixes }) => (fixes.length > 0 ? `${fixCommand(file)} --apply` : undefined),
 
   async apply({ path: file }, host) {
     const { fixes, text } = await rewritten(host, file);

@@ -1,7 +1,8 @@
 import type { Command } from "@bundlebox/core";
-import { clip, count, table } from "@bundlebox/lib-text";
+import { count, table } from "@bundlebox/lib-text";
 import { readProse } from "./read.ts";
 import { findSlop, type Hit } from "./review.ts";
+import { fixCommand, rowOf } from "./show.ts";
 
 const input = {
   files: {
@@ -25,17 +26,13 @@ const command: Command<typeof input, { hits: (Hit & { path: string })[] }> = {
 
   render({ hits }, view) {
     if (hits.length === 0) return view.good("No slop.");
-    const rows = hits.map(({ path, line, rule, text }) => [
-      `${path}:${line}`,
-      view.warn(rule),
-      clip(text, 80),
-    ]);
+    const rows = hits.map((hit) => rowOf(hit.path, hit, view));
     return `${table(rows)}\n${count(hits.length, "hit")}, ${hits.filter(({ fixable }) => fixable).length} fixable.`;
   },
   exitCode: ({ hits }) => (hits.length > 0 ? 1 : 0),
   next({ hits }) {
     const path = hits.find((hit) => hit.fixable && hit.path !== "-")?.path;
-    return path && `slop fix ${/^[\w./-]+$/.test(path) ? path : "<file>"}`;
+    return path && fixCommand(path);
   },
 };
 

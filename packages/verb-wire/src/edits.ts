@@ -22,22 +22,13 @@ export interface Edits {
 /** The files in `staying` keep what they hold of ours, whoever is wired. */
 export async function editsFor(host: Host, all: Agent[], wired: Agent[], staying: string[]): Promise<Edits> {
   const told = await host.hooks.waterfall("outgoingText", instructionsFor(host.bin), {});
-  const skills = host.list("skills").map(({ name, plugin, entry = "" }) => {
-    const folder = host.plugins.find((each) => each.name === plugin)?.folder ?? "";
-    return {
-      name,
-      text: sealed("SKILL.md", decodeText(fs.readFileSync(path.join(folder, entry)))),
-    };
-  });
+  const skills = shippedSkills(host);
   const blocksIn = (files: string[]): Edit[] =>
     files.map((file) => ({ type: "block", file, text: told, comment: "html" }));
   const skillsIn = (folders: string[]): Edit[] =>
     folders.flatMap((folder) =>
       skills.map(({ name, text }) => ({ type: "file", file: path.join(folder, name, "SKILL.md"), text })),
     );
-  const isUsers = ({ file }: Edit): boolean => fs.existsSync(file) && !isOurFile(readFile(file, false) ?? "");
-  const hooksOf = ({ hooks }: Agent): Edit[] =>
-    hooks.map((edit) => (edit.type === "file" ? { ...edit, text: sealed(edit.file, edit.text) } : edit));
 
   const instructionFiles = choosePlaces(
     wired.map(({ instructions, startTakesContext }) => ({
@@ -86,6 +77,21 @@ export async function editsFor(host: Host, all: Agent[], wired: Agent[], staying
         .map(({ file }) => `${file} is a skill of your own, and is left as it is.`),
     ],
   };
+}
+
+function shippedSkills(host: Host): { name: string; text: string }[] {
+  return host.list("skills").map(({ name, plugin, entry = "" }) => {
+    const folder = host.plugins.find((each) => each.name === plugin)?.folder ?? "";
+    return { name, text: sealed("SKILL.md", decodeText(fs.readFileSync(path.join(folder, entry)))) };
+  });
+}
+
+function hooksOf({ hooks }: Agent): Edit[] {
+  return hooks.map((edit) => (edit.type === "file" ? { ...edit, text: sealed(edit.file, edit.text) } : edit));
+}
+
+function isUsers({ file }: Edit): boolean {
+  return fs.existsSync(file) && !isOurFile(readFile(file, false) ?? "");
 }
 
 export function byFile(edits: Edit[]): Map<string, Edit[]> {

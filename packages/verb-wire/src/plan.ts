@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Host } from "@bundlebox/core";
 import { gitList } from "@bundlebox/lib-git";
 import { recordFile } from "@bundlebox/lib-hook";
-import { isInside, ownFiles, type Site } from "./agents.ts";
+import { type Agent, isInside, ownFiles, type Site } from "./agents.ts";
 import { type FileChange, missingFolders, readFile, removeEmpty, writeAll } from "./disk.ts";
 import { byFile, editsFor } from "./edits.ts";
 import { exclusionsOf, relativeTo } from "./exclude.ts";
@@ -69,40 +69,45 @@ export async function planChanges(
   }
 
   if (site.root) {
-    const relative = (file: string): string => relativeTo(host.root, file);
     const local = ownFiles(wired).filter((file) => files[file]);
-    const tracked =
-      local.length > 0
-        ? await gitList(host, ["--literal-pathspecs", "ls-files", "-z", "--", ...local.map(relative)])
-        : [];
-    notes.push(
-      ...tracked
-        .filter((file) => holdingOurs.has(path.join(host.root, file)))
-        .map(
-          (file) =>
-            `${file} is tracked by git and now holds paths of this machine. Leave that change out of your commits.`,
-        ),
-    );
-    const made = local.filter((file) => files[file]?.residue?.wasAbsent && !tracked.includes(relative(file)));
+    const tracked = await trackedAmong(host, local);
+    for (const file of tracked.filter((each) => holdingOurs.has(each)))
+      notes.push(
+        `${relativeTo(host.root, file)} is tracked by git and now holds paths of this machine. Leave that change out of your commits.`,
+      );
+    const made = local.filter((file) => files[file]?.residue?.wasAbsent && !tracked.includes(file));
     const { file, blockOf, abandoned } = await exclusionsOf(host);
     plan(file, [blockOf([]), ...abandoned], made.length > 0 ? [blockOf(made)] : []);
   }
 
-  const record: WiringRecord = {
+  const record = recordOf(wired, earlier, { toldByHook, files, inherited: staying });
+  const filesOf = new Map([...byAgent].map(([name, edits]) => [name, [...byFile(edits).keys()]]));
+  return { changes, record, filesOf, notes };
+}
+
+async function trackedAmong(host: Host, files: string[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const relative = files.map((file) => relativeTo(host.root, file));
+  const listed = await gitList(host, ["--literal-pathspecs", "ls-files", "-z", "--", ...relative]);
+  return listed.map((file) => path.join(host.root, file));
+}
+
+function recordOf(
+  wired: Agent[],
+  earlier: WiringRecord,
+  { toldByHook, files, inherited }: Pick<WiringRecord, "toldByHook" | "files" | "inherited">,
+): WiringRecord {
+  const now = new Date().toISOString();
+  const hooked = wired.filter(({ hooks }) => hooks.length > 0);
+  return {
     agents: wired.map(({ name }) => name),
-    since: Object.fromEntries(
-      wired.map(({ name }) => [name, earlier.since?.[name] ?? new Date().toISOString()]),
-    ),
-    hooks: Object.fromEntries(
-      wired.filter(({ hooks }) => hooks.length > 0).map(({ name, hookCommand }) => [name, hookCommand]),
-    ),
+    since: Object.fromEntries(wired.map(({ name }) => [name, earlier.since?.[name] ?? now])),
+    hooks: Object.fromEntries(hooked.map(({ name, hookCommand }) => [name, hookCommand])),
     toldByHook,
     files,
     folders: [...new Set([...earlier.folders, ...missingFolders(Object.keys(files))])],
-    inherited: staying,
+    inherited,
   };
-  const filesOf = new Map([...byAgent].map(([name, edits]) => [name, [...byFile(edits).keys()]]));
-  return { changes, record, filesOf, notes };
 }
 
 export function applyChanges({ bundleboxHome, root }: Site, { changes, record }: Changes): void {

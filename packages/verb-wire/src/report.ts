@@ -1,10 +1,10 @@
-import path from "node:path";
 import type { View } from "@bundlebox/core";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip } from "@bundlebox/lib-text";
 import { structuredPatch } from "diff";
 import type { Site } from "./agents.ts";
 import type { FileChange } from "./disk.ts";
+import { relativeTo } from "./exclude.ts";
 
 export const SITE_INPUT = {
   agents: { type: "list", commas: true, summary: "The agents, as in claude,codex" },
@@ -25,29 +25,29 @@ export interface Report {
 
 const LONGEST_LINE = 400;
 
-export function reportOf(
-  { root, home }: Site,
-  agents: string[],
-  changes: FileChange[],
-  notes: string[],
-): Report {
-  const files = changes.map(({ file, before, after }): Report["files"][number] => {
-    const relative = path.relative(root ?? home, file).replaceAll(path.sep, "/");
-    // These files often hold tokens for other servers.
-    const { hunks } = structuredPatch("", "", maskSecrets(before ?? ""), maskSecrets(after ?? ""), "", "", {
-      context: 1,
-    });
-    const lines = hunks.flatMap((hunk) => [
-      `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-      ...hunk.lines.map((line) => clip(line.replace(/\r$/, ""), LONGEST_LINE)),
-    ]);
-    return {
-      path: relative.startsWith("..") ? file : root ? relative : `~/${relative}`,
-      action: before === undefined ? "create" : after === undefined ? "delete" : "update",
-      diff: lines.join("\n"),
-    };
-  });
-  return { scope: root ? "project" : "global", agents, files, notes };
+export function reportOf(site: Site, agents: string[], changes: FileChange[], notes: string[]): Report {
+  const files = changes.map(({ file, before, after }): Report["files"][number] => ({
+    path: shownPath(site, file),
+    action: before === undefined ? "create" : after === undefined ? "delete" : "update",
+    diff: diffOf(before ?? "", after ?? ""),
+  }));
+  return { scope: site.root ? "project" : "global", agents, files, notes };
+}
+
+export function shownPath({ root, home }: Site, file: string): string {
+  const relative = relativeTo(root ?? home, file);
+  if (relative.startsWith("..")) return file;
+  return root ? relative : `~/${relative}`;
+}
+
+/** These files often hold tokens for other servers, so both sides are masked. */
+function diffOf(before: string, after: string): string {
+  const { hunks } = structuredPatch("", "", maskSecrets(before), maskSecrets(after), "", "", { context: 1 });
+  const lines = hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines.map((line) => clip(line.replace(/\r$/, ""), LONGEST_LINE)),
+  ]);
+  return lines.join("\n");
 }
 
 export function renderDiff({ files }: Report, view: View): string[] {

@@ -4,7 +4,7 @@ import type { Host } from "@bundlebox/core";
 import { siteOf } from "./agents.ts";
 import { planChanges } from "./plan.ts";
 import { wasHeard } from "./record.ts";
-import { reportOf } from "./report.ts";
+import { shownPath } from "./report.ts";
 import { survey } from "./survey.ts";
 
 export interface Standing {
@@ -31,17 +31,12 @@ export async function standings(host: Host): Promise<{ wired: Standing[]; unwire
     if (record.agents.length === 0) continue;
     const { changes, filesOf, record: planned } = await planChanges(host, surveyed, record.agents);
     for (const { name, trust } of all.filter((agent) => record.agents.includes(agent.name))) {
-      const { scope, files } = reportOf(
-        site,
-        [],
-        changes.filter(({ file }) => filesOf.get(name)?.includes(file)),
-        [],
-      );
+      const outdated = changes.filter(({ file }) => filesOf.get(name)?.includes(file));
       wired.push({
         agent: name,
-        scope,
-        state: files.length > 0 ? "outdated" : "wired",
-        outdated: files.map((file) => file.path),
+        scope: isGlobal ? "global" : "project",
+        state: outdated.length > 0 ? "outdated" : "wired",
+        outdated: outdated.map(({ file }) => shownPath(site, file)),
         hook: record.hooks[name] ?? planned.hooks[name],
         since: record.since?.[name],
         trust: wasHeard(site.bundleboxHome, site.root, name) ? undefined : trust,
