@@ -1,3 +1,3 @@
 export { type Call, type Deed, deedsOf, type Offer } from "./deeds.ts";
-export { eachRecentSession, type SeenSession, SINCE_INPUT } from "./sessions.ts";
+export { eachRecentSession, SINCE_INPUT } from "./sessions.ts";
 export { type Shape, shapesOf } from "./shapes.ts";

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import type { Config, Usage } from "@bundlebox/core";
+import { promptTokens } from "./spending.ts";
 
 /** US dollars for a million tokens. */
 export interface Rates {
@@ -19,6 +20,12 @@ interface Listed {
   pattern: string;
   periods: { from?: string; tiers: Tier[] }[];
   services?: Record<string, Tier[]>;
+}
+
+interface Period {
+  from: number;
+  tiers: Tier[];
+  isOverride: boolean;
 }
 
 /** What is priced: one call, or with `prompt`, the sum of calls whose prompts are in one tier. */
@@ -68,33 +75,9 @@ export function loadPrices(config: Partial<Config>): Prices {
       [{ ...base, above: 0 }, ...(long ? [long] : [])],
     ]),
   );
-  const periodsByModel = new Map<string, ReturnType<typeof lookUp>>();
-
-  function lookUp(model: string): { from: number; tiers: Tier[]; isOverride: boolean }[] {
-    const [, name = "", service] = /^(.*?)(?: \((\w+)\))?$/s.exec(model.toLowerCase()) ?? [];
-    const bare = bareName(name);
-    const own = [name, bare, bare.replace(/-\d{8}$/, "")]
-      .map((key) => overrides.get(service ? `${key} (${service})` : key))
-      .find(Boolean);
-    if (own) return [{ from: -Infinity, tiers: own, isOverride: true }];
-    const listed =
-      table.models.find((row) => row.model === bare) ??
-      table.models.find(({ pattern }) => new RegExp(pattern, "y").test(bare));
-    const ofService = service && listed?.services?.[service];
-    const periods: Listed["periods"] = ofService
-      ? [{ tiers: ofService }]
-      : service
-        ? []
-        : (listed?.periods ?? []);
-    return periods.map(({ from, tiers }) => ({
-      from: from ? Date.parse(from) : -Infinity,
-      tiers,
-      isOverride: false,
-    }));
-  }
-
+  const periodsByModel = new Map<string, Period[]>();
   const tiersOf: Prices["tiers"] = (model, time = Date.now()) => {
-    if (!periodsByModel.has(model)) periodsByModel.set(model, lookUp(model));
+    if (!periodsByModel.has(model)) periodsByModel.set(model, periodsOf(model, table.models, overrides));
     return periodsByModel.get(model)?.findLast(({ from }) => from <= time) ?? null;
   };
 
@@ -109,7 +92,7 @@ export function loadPrices(config: Partial<Config>): Prices {
     },
     tiers: tiersOf,
     cost({ model, used, hourCacheWrite = 0, time, prompt }) {
-      const sent = used.input + used.cacheRead + used.cacheWrite;
+      const sent = promptTokens(used);
       const rates = tiersOf(model, time)?.tiers.findLast(
         ({ above }) => above === 0 || (prompt ?? sent) > above,
       );
@@ -123,6 +106,29 @@ export function loadPrices(config: Partial<Config>): Prices {
       };
     },
   };
+}
+
+/** Oldest first. A service with rates of its own is named in brackets, as in `gpt-5.5 (priority)`. */
+function periodsOf(model: string, shipped: Listed[], overrides: Map<string, Tier[]>): Period[] {
+  const [, name = "", service] = /^(.*?)(?: \((\w+)\))?$/s.exec(model.toLowerCase()) ?? [];
+  const bare = bareName(name);
+  const own = [name, bare, bare.replace(/-\d{8}$/, "")]
+    .map((key) => overrides.get(service ? `${key} (${service})` : key))
+    .find(Boolean);
+  if (own) return [{ from: -Infinity, tiers: own, isOverride: true }];
+
+  const listed =
+    shipped.find((row) => row.model === bare) ??
+    shipped.find(({ pattern }) => new RegExp(pattern, "y").test(bare));
+  if (service) {
+    const tiers = listed?.services?.[service];
+    return tiers ? [{ from: -Infinity, tiers, isOverride: false }] : [];
+  }
+  return (listed?.periods ?? []).map(({ from, tiers }) => ({
+    from: from ? Date.parse(from) : -Infinity,
+    tiers,
+    isOverride: false,
+  }));
 }
 
 /** Drops what gateways and clouds put around a model's name: `anthropic/…`, `us.anthropic.…-v1:0`, `…[1m]`. */

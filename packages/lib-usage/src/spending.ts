@@ -5,6 +5,11 @@ export function totalTokens({ input, cacheRead, cacheWrite, output }: Usage): nu
   return input + cacheRead + cacheWrite + output;
 }
 
+/** All that was sent, cached or not. */
+export function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
+  return input + cacheRead + cacheWrite;
+}
+
 export function noSpending(): Spending {
   const used = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
   return { replies: 0, used, costUsd: 0, pricedUsd: 0, cacheDiscountUsd: 0, unpriced: [] };
@@ -21,6 +26,12 @@ export function addSpending<Sum extends Spending>(sum: Sum, more: Spending): Sum
   sum.cacheDiscountUsd += more.cacheDiscountUsd;
   for (const model of more.unpriced) if (!sum.unpriced.includes(model)) sum.unpriced.push(model);
   sum.costUsd = sum.unpriced.length > 0 ? null : sum.pricedUsd;
+  return sum;
+}
+
+export function sumSpending(parts: Iterable<Spending>): Spending {
+  const sum = noSpending();
+  for (const part of parts) addSpending(sum, part);
   return sum;
 }
 

@@ -48,12 +48,8 @@ const TABLES: Record<string, string> = {
 };
 
 export function catchUp(database: Database): void {
-  const position = (): number | undefined =>
-    (
-      database.prepare("SELECT seq FROM projections WHERE name = 'usage' AND version = ?").get(VERSION) as
-        | { seq: number }
-        | undefined
-    )?.seq;
+  const savedPosition = database.prepare("SELECT seq FROM projections WHERE name = 'usage' AND version = ?");
+  const position = (): number | undefined => (savedPosition.get(VERSION) as { seq: number } | undefined)?.seq;
   const next = database.prepare(
     "SELECT seq, type, data FROM entries WHERE seq > ? AND +type IN ('usage.counted', 'usage.limit') ORDER BY seq LIMIT ?",
   );
@@ -64,27 +60,30 @@ export function catchUp(database: Database): void {
     transaction(database, () => {
       let seq = position();
       if (seq === undefined || seq === REBUILD) {
-        for (const [name, columns] of Object.entries(TABLES)) {
-          // After a prune or an import, what was read is still in the log and need not be read again.
-          if (seq === undefined || name !== "usage_bookmarks")
-            database.exec(`DROP TABLE IF EXISTS ${name}; CREATE TABLE ${name} ${columns}`);
-        }
-        seq = undefined;
+        // After a prune or an import, what was read is still in the log and need not be read again.
+        remakeTables(database, { keepsBookmarks: seq === REBUILD });
+        seq = 0;
       }
       const apply = applierOn(database);
-      const entries = next.all(seq ?? 0, ENTRIES_PER_TRANSACTION) as {
+      for (const entry of next.all(seq, ENTRIES_PER_TRANSACTION) as {
         seq: number;
         type: string;
         data: string;
-      }[];
-      for (const entry of entries) {
+      }[]) {
         if (entry.type === "usage.counted") apply.counted(JSON.parse(entry.data) as Counted);
         else apply.limit(entry.data);
         seq = entry.seq;
       }
       apply.finish();
-      database.prepare("INSERT OR REPLACE INTO projections VALUES ('usage', ?, ?)").run(VERSION, seq ?? 0);
+      database.prepare("INSERT OR REPLACE INTO projections VALUES ('usage', ?, ?)").run(VERSION, seq);
     });
+  }
+}
+
+function remakeTables(database: Database, { keepsBookmarks }: { keepsBookmarks: boolean }): void {
+  for (const [name, columns] of Object.entries(TABLES)) {
+    if (keepsBookmarks && name === "usage_bookmarks") continue;
+    database.exec(`DROP TABLE IF EXISTS ${name}; CREATE TABLE ${name} ${columns}`);
   }
 }
 

@@ -1,16 +1,12 @@
-// Brings the user's ledger up to date. Entries are written before bookmarks and a reply counts once,
-// so a crash, or two processes at once, can at worst read something twice.
+// Brings the user's ledger up to date.
 import fs from "node:fs";
 import { type Host, messageOf, type Transcripts } from "@bundlebox/core";
-import { type Database, type Log, transaction } from "@bundlebox/core/storage";
-import { type Entries, entriesOf } from "./entries.ts";
-import { projectOf } from "./project.ts";
+import type { Database } from "@bundlebox/core/storage";
 import { type Bookmark, readStretch, type Source, type Stretch } from "./read.ts";
-import { catchUp } from "./tables.ts";
+import { type Store, writerTo } from "./writer.ts";
 
 const FILES_READ_AHEAD = 8;
 const FILES_PER_NOTICE = 500;
-const ENTRIES_PER_SAVE = 300;
 
 export interface Reading {
   /** The transcripts that are there now. */
@@ -22,8 +18,6 @@ export interface Reading {
   /** Files and folders that could not be read at all. They are tried again next time. */
   unreadableFiles: { path: string; reason: string }[];
 }
-
-type Store = { database: Database; log: Log };
 
 export async function update(host: Host, store: Store, agents?: readonly string[]): Promise<Reading> {
   const reading: Reading = { found: 0, read: 0, unreadableLines: [], unreadableFiles: [] };
@@ -126,38 +120,6 @@ async function readAll(host: Host, store: Store, sources: Source[], reading: Rea
   } finally {
     host.notify({ type: "progress", key: "usage", text: null });
   }
-}
-
-function writerTo({ database, log }: Store): { add(source: Source, stretch: Stretch): void; save(): void } {
-  const projects = new Map<string, string>();
-  const rememberedProject = (cwd: string): string =>
-    projects.get(cwd) ?? (projects.set(cwd, projectOf(cwd)).get(cwd) as string);
-  const mark = database.prepare("INSERT OR REPLACE INTO usage_bookmarks VALUES (?, ?, ?, ?, ?, ?, ?)");
-  const waiting: Entries = { counted: [], limits: [] };
-  const bookmarks: (Source & Bookmark)[] = [];
-
-  const save = (): void => {
-    // A power cut may lose the latest writes, but only in order, and they can be read again.
-    database.exec("PRAGMA synchronous = NORMAL");
-    log.append("usage", "usage.counted", waiting.counted.splice(0));
-    log.append("usage", "usage.limit", waiting.limits.splice(0));
-    catchUp(database);
-    transaction(database, () => {
-      for (const { agent, file, stamp, offset, checksum, state, unreadable } of bookmarks.splice(0))
-        mark.run(agent, file, stamp, offset, checksum, state, unreadable);
-    });
-    database.exec("PRAGMA synchronous = FULL");
-  };
-  return {
-    save,
-    add(source, { records, bookmark }) {
-      const { counted, limits } = entriesOf(source, records, rememberedProject);
-      for (const entry of counted) waiting.counted.push(entry);
-      waiting.limits.push(...limits);
-      bookmarks.push({ ...source, ...bookmark });
-      if (Math.max(waiting.counted.length, bookmarks.length) >= ENTRIES_PER_SAVE) save();
-    },
-  };
 }
 
 /** A folder's key cannot be turned back into the folder, so such a session is placed once bundlebox is used there. */

@@ -1,8 +1,8 @@
 import type { Command } from "@bundlebox/core";
 import { number, table } from "@bundlebox/lib-text";
-import { dollars, withUsage } from "@bundlebox/lib-usage";
+import { type CountedReply, dollars, type Prices, withUsage } from "@bundlebox/lib-usage";
 import { clock } from "./format.ts";
-import { blocksOf, fiveHourReport, tokensOf } from "./window.ts";
+import { type Block, blocksOf, fiveHourReport, tokensOf } from "./window.ts";
 import { AGENT_INPUT, DAY_MS, DAYS_OF_HISTORY, meteredAgents } from "./windows.ts";
 
 const input = {
@@ -29,28 +29,11 @@ const command: Command<typeof input, { blocks: Listed[] }> = {
     return withUsage(host, (usage) => {
       const now = Date.now();
       const blocks = agents.flatMap((agent) => {
-        const report = fiveHourReport(
-          usage.limits().filter((limit) => limit.agent === agent),
-          now,
-        );
-        const all = usage.replies({ agent, since: now - Math.max(days, DAYS_OF_HISTORY) * DAY_MS });
-        return blocksOf(all, report?.resetsAt)
+        const reports = usage.limits().filter((limit) => limit.agent === agent);
+        const replies = usage.replies({ agent, since: now - Math.max(days, DAYS_OF_HISTORY) * DAY_MS });
+        return blocksOf(replies, fiveHourReport(reports, now)?.resetsAt)
           .filter(({ end }) => end > now - days * DAY_MS)
-          .map(({ start, end, isReported, replies }): Listed => {
-            const cost = replies.reduce(
-              (sum, reply) => sum + (usage.prices().cost(reply)?.usd ?? Number.NaN),
-              0,
-            );
-            return {
-              agent,
-              start: new Date(start).toISOString(),
-              end: new Date(end).toISOString(),
-              edges: isReported ? "reported" : "estimated",
-              replies: replies.length,
-              tokens: tokensOf(replies),
-              costUsd: Number.isNaN(cost) ? null : cost,
-            };
-          });
+          .map((block) => listed(agent, block, usage.prices()));
       });
       return { blocks: blocks.toSorted((a, b) => a.start.localeCompare(b.start)) };
     });
@@ -73,6 +56,23 @@ const command: Command<typeof input, { blocks: Listed[] }> = {
   },
   next: () => "monitor",
 };
+
+function listed(
+  agent: string,
+  { start, end, isReported, replies }: Block<CountedReply>,
+  prices: Prices,
+): Listed {
+  const costs = replies.map((reply) => prices.cost(reply));
+  return {
+    agent,
+    start: new Date(start).toISOString(),
+    end: new Date(end).toISOString(),
+    edges: isReported ? "reported" : "estimated",
+    replies: replies.length,
+    tokens: tokensOf(replies),
+    costUsd: costs.every((cost) => cost !== null) ? costs.reduce((sum, { usd }) => sum + usd, 0) : null,
+  };
+}
 
 export default command;
 

@@ -3,7 +3,7 @@ import { number } from "@bundlebox/lib-text";
 import { dayOf } from "@bundlebox/lib-usage";
 import type { State, Window } from "./window.ts";
 
-/** As the first bundlebox had them, for scripts that read them. */
+/** Scripts read these. */
 export const EXIT_CODES: Record<State | "error", number> = {
   ok: 0,
   near: 10,

@@ -1,7 +1,7 @@
 import { type Command, type Host, type HookPayload } from "@bundlebox/core";
 import { readInput } from "@bundlebox/lib-input";
 import { decodeText } from "@bundlebox/lib-text";
-import { addSpending, dollars, noSpending, openUsage, type UsageLedger } from "@bundlebox/lib-usage";
+import { dollars, openUsage, sumSpending, type UsageLedger } from "@bundlebox/lib-usage";
 import { oneLine } from "./format.ts";
 import { LIMIT_INPUT } from "./settings.ts";
 import { readToday } from "./today.ts";
@@ -35,9 +35,7 @@ const command: Command<typeof input, Line> = {
       for (const { type: _type, ...report } of limits)
         if (isNews(usage, agent, report)) usage.log.append("usage", "usage.limit", { agent, ...report });
       await usage.update();
-      const own = session
-        ? [...usage.slices({ agent, session })].reduce(addSpending, noSpending())
-        : undefined;
+      const own = session ? sumSpending(usage.slices({ agent, session })) : undefined;
       const today = readToday(usage);
       return {
         window: windowFor(host, usage, agent, flags),

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import type { AttemptRequest, Projection } from "@bundlebox/core";
 import { startTimeOf } from "@bundlebox/lib-process";
-import { addSpending, noSpending, type Spending, startOfDay, type UsageLedger } from "@bundlebox/lib-usage";
+import { type Slice, type Spending, startOfDay, sumSpending, type UsageLedger } from "@bundlebox/lib-usage";
 
 /** What tells an attempt's calls from all others. */
 export interface Place {
@@ -57,15 +57,13 @@ const RESERVATIONS: Projection<Reservation, "budget.reserved" | "budget.settled"
 };
 
 export function spendingAt(usage: UsageLedger, { agent, worktree, since }: Place): Spending {
-  const sum = noSpending();
-  for (const slice of usage.slices({ agent, since }))
-    if (`${slice.cwd}${path.sep}`.startsWith(`${worktree}${path.sep}`)) addSpending(sum, slice);
-  return sum;
+  const isThere = ({ cwd }: Slice): boolean => `${cwd}${path.sep}`.startsWith(`${worktree}${path.sep}`);
+  return sumSpending([...usage.slices({ agent, since })].filter(isThere));
 }
 
 export function readToday(usage: UsageLedger): Today {
   const since = startOfDay(Date.now());
-  const logged = [...usage.slices({ since })].reduce(addSpending, noSpending());
+  const logged = sumSpending(usage.slices({ since }));
   const today: Today = {
     spentUsd: logged.pricedUsd,
     unknown: logged.unpriced.map(noPriceFor),

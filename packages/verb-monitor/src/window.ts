@@ -71,10 +71,7 @@ export function blocksOf<Item extends Reply>(replies: readonly Item[], reset?: n
 export function fiveHourReport(reports: readonly Report[], now: number): Report | undefined {
   const rankOf = (report: Report): number =>
     resetOf(report) > now ? (report.usedPercent ?? 0) : resetOf(report) - now - 1;
-  // Some versions of Codex report 299 minutes.
-  return reports
-    .filter(({ windowMinutes }) => Math.abs(windowMinutes - BLOCK_MINUTES) <= 1)
-    .toSorted((a, b) => rankOf(b) - rankOf(a))[0];
+  return reports.filter(isFiveHour).toSorted((a, b) => rankOf(b) - rankOf(a))[0];
 }
 
 export function windowOf(
@@ -89,24 +86,12 @@ export function windowOf(
   const tokens = tokensOf(block?.replies ?? []);
   const reported = report && isInForce(report, block, now) ? report : undefined;
 
-  let [limit, limitFrom]: [number | null, Window["limitFrom"]] = [setLimit, "set"];
-  if (reported) [limit, limitFrom] = [impliedLimit(reported, block), "reported"];
-  else if (!setLimit) {
-    limit = usualBlock(blocks.filter(({ end }) => end <= now));
-    limitFrom = limit ? "history" : null;
-  }
+  const { limit, limitFrom } = reported
+    ? ({ limit: impliedLimit(reported, block), limitFrom: "reported" } as const)
+    : unreportedLimit(setLimit, blocks, now);
   const usedPercent = reported?.usedPercent ?? (limit ? (100 * tokens) / limit : block ? null : 0);
 
-  const others = reports.flatMap((other) =>
-    Math.abs(other.windowMinutes - BLOCK_MINUTES) > 1 && other.usedPercent !== null && resetOf(other) > now
-      ? {
-          name: other.name,
-          windowMinutes: other.windowMinutes,
-          usedPercent: other.usedPercent,
-          resetsAt: iso(resetOf(other)),
-        }
-      : [],
-  );
+  const others = otherWindows(reports, now);
   const rate = block ? burnOf(block, now) : null;
   return {
     state: others.some((other) => other.usedPercent >= 100) ? "hit" : stateOf(usedPercent),
@@ -126,6 +111,29 @@ export function windowOf(
     forecast: block && rate !== null && limit ? forecastOf(tokens, limit, rate, block.end, now) : null,
     others,
   };
+}
+
+/** Some versions of Codex report 299 minutes. */
+function isFiveHour({ windowMinutes }: Report): boolean {
+  return Math.abs(windowMinutes - BLOCK_MINUTES) <= 1;
+}
+
+function otherWindows(reports: readonly Report[], now: number): Window["others"] {
+  return reports.flatMap((report) => {
+    const { name, windowMinutes, usedPercent } = report;
+    if (isFiveHour(report) || usedPercent === null || resetOf(report) <= now) return [];
+    return { name, windowMinutes, usedPercent, resetsAt: iso(resetOf(report)) };
+  });
+}
+
+function unreportedLimit(
+  setLimit: number,
+  blocks: Block[],
+  now: number,
+): Pick<Window, "limit" | "limitFrom"> {
+  if (setLimit) return { limit: setLimit, limitFrom: "set" };
+  const limit = usualBlock(blocks.filter(({ end }) => end <= now));
+  return { limit, limitFrom: limit ? "history" : null };
 }
 
 function stateOf(percent: number | null): State {

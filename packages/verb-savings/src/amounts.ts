@@ -19,6 +19,7 @@ export function sum(amounts: readonly Amount[]): Amount {
   );
 }
 
+/** Adding 0 turns -0 into 0. */
 export function times({ tokens, usd }: Amount, factor: number): Amount {
   return factor === 0
     ? NOTHING

@@ -1,7 +1,7 @@
 // Nobody can measure the session that did not happen. The low end takes every doubt against bundlebox,
 // and the high end takes it in bundlebox's favour. Pure.
 import type { Activity } from "@bundlebox/core";
-import type { Prices } from "@bundlebox/lib-usage";
+import { type Prices, promptTokens } from "@bundlebox/lib-usage";
 import { type Amount, NOTHING, type Range, sum, sumRanges, times } from "./amounts.ts";
 import { type Answer, CHARACTERS_PER_TOKEN, weighInterventions } from "./interventions.ts";
 import { carriedCosts, standingCost, type Thread, threadsOf } from "./timeline.ts";
@@ -41,9 +41,7 @@ export function estimate(
     sumRanges(weighed.filter((_, at) => onTools[at]?.reply === reply));
 
   const told = answers.filter(({ reply }) => reply === "context");
-  const maps = activity.filter((item) => (item.type === "context" || item.type === "prompt") && !item.actor);
-  const mapped =
-    told.length > 0 ? maps.flatMap((item) => ("text" in item && isOurs(item.text) ? item : [])) : [];
+  const mapped = told.length > 0 ? mapsIn(activity) : [];
   const brief = lane ? [{ time: 0, text: lane.brief }] : [];
   const standing = sum([...threads.values()].map(standingCost));
   const wiring = (tokens: number): Amount => times(standing, isWired ? -tokens : 0);
@@ -61,8 +59,11 @@ export function estimate(
   };
 }
 
-function isOurs(text: string): boolean {
-  return /^bundlebox\b/m.test(text);
+/** Some agents store a hook's text on its own, and some inside the prompt. */
+function mapsIn(activity: readonly Activity[]): { time: number; text: string }[] {
+  return activity
+    .filter((item) => item.type === "context" || item.type === "prompt")
+    .filter(({ actor, text }) => !actor && /^bundlebox\b/m.test(text));
 }
 
 function withGain(cost: Amount, gain: Amount): Range {
@@ -107,9 +108,8 @@ function sentBack(thread: Thread, answers: readonly Answer[]): Range {
 function leanStart(activity: readonly Activity[], thread: Thread, lane: SessionFacts["lane"]): Range {
   const first = activity.find((item) => item.type === "reply" && !item.actor);
   if (!lane?.start || first?.type !== "reply") return { low: NOTHING, high: NOTHING };
-  const { input, cacheRead, cacheWrite } = first.used;
-  const shown =
-    lane.start.default - (input + cacheRead + cacheWrite - lane.brief.length / CHARACTERS_PER_TOKEN);
+  const beforeBrief = promptTokens(first.used) - lane.brief.length / CHARACTERS_PER_TOKEN;
+  const shown = lane.start.default - beforeBrief;
   const probed = Math.max(0, lane.start.default - lane.start.lean);
   const each = standingCost(thread);
   return {

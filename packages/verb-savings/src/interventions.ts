@@ -67,8 +67,11 @@ type Test = (later: Call, answered: Call) => boolean;
 
 /** The turns that went back for what was withheld, and what they brought into the context. */
 function recovery({ call: answered, at, thread, carried }: Place, test: Test, charged: Set<object>): Amount {
-  const once = (item: object, amount: Amount): Amount =>
-    charged.size < charged.add(item).size ? amount : NOTHING;
+  const once = (item: object, amount: Amount): Amount => {
+    if (charged.has(item)) return NOTHING;
+    charged.add(item);
+    return amount;
+  };
   return sum(
     thread.flatMap((turn, index) => {
       if (index <= at) return [];

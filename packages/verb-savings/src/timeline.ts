@@ -1,6 +1,6 @@
 // A session as its model saw it. Each sub-agent has a context of its own, so each gets a thread.
 import type { Activity, Usage } from "@bundlebox/core";
-import { type Prices, totalTokens } from "@bundlebox/lib-usage";
+import { type Prices, promptTokens, totalTokens } from "@bundlebox/lib-usage";
 import { type Amount, NOTHING, sum } from "./amounts.ts";
 
 type Of<Type> = Activity & { type: Type };
@@ -48,7 +48,7 @@ export function threadsOf(activity: readonly Activity[], prices: Pick<Prices, "c
 }
 
 function turnOf({ time, model, used }: Of<"reply">, era: number, prices: Pick<Prices, "cost">): Turn {
-  const prompt = totalTokens(used) - used.output;
+  const prompt = promptTokens(used);
   const priced = (part: Usage): Amount => ({
     tokens: totalTokens(part),
     usd: prices.cost({ model, time, prompt, used: part })?.usd ?? null,

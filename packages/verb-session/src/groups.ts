@@ -28,9 +28,3 @@ export function groupsOf(slices: Iterable<Slice>, by: keyof typeof KEYS): Group[
       by === "day" ? (a.key < b.key ? 1 : -1) : totalTokens(b.used) - totalTokens(a.used),
     );
 }
-
-export function sumOf(parts: Iterable<Spending>): Spending {
-  const sum = noSpending();
-  for (const part of parts) addSpending(sum, part);
-  return sum;
-}

@@ -1,8 +1,15 @@
 import type { Host } from "@bundlebox/core";
 import { hasStarted, type LaneRecord, laneRecords } from "@bundlebox/lib-lane";
-import { addSpending, type Filter, noSpending, type Spending, type UsageLedger } from "@bundlebox/lib-usage";
+import {
+  addSpending,
+  type Filter,
+  noSpending,
+  type Spending,
+  sumSpending,
+  type UsageLedger,
+} from "@bundlebox/lib-usage";
 import { NO_TRANSCRIPT } from "./format.ts";
-import { type Group, sumOf } from "./groups.ts";
+import type { Group } from "./groups.ts";
 
 export interface Proof {
   lanes: number;
@@ -39,7 +46,7 @@ export function runsOf(
     if (lanes.length === 0 || !isWanted) return [];
     const counted = new Set(attempts.flatMap(({ sessionId = "" }) => bySession.get(sessionId) ?? []));
     const uncounted = attempts.filter(({ sessionId = "" }) => !bySession.has(sessionId));
-    const spent = sumOf([...counted, ...uncounted.map(asReported)]);
+    const spent = sumSpending([...counted, ...uncounted.map(asReported)]);
     const proven = lanes.filter(({ verdict }) => verdict?.status === "proven").length;
     return {
       key: plan.runId,
@@ -52,7 +59,7 @@ export function runsOf(
 
 /** With no transcript, there is only what the agent said as it ran. */
 function asReported({ agent, used, calls, costUsd = null }: LaneRecord["attempts"][number]): Spending {
-  const reported = sumOf(
+  const reported = sumSpending(
     (used ? [used] : Object.values(calls)).map((each) => ({ ...noSpending(), used: each })),
   );
   return {

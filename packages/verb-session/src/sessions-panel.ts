@@ -1,6 +1,6 @@
 import type { Block, Panel, TableRow } from "@bundlebox/core";
 import { number } from "@bundlebox/lib-text";
-import type { Session } from "@bundlebox/lib-usage";
+import { promptTokens, type Session } from "@bundlebox/lib-usage";
 import { SPENDING_HEADINGS } from "./format.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -33,20 +33,10 @@ const panel: Panel = async (host) => {
   return [table, { type: "note", text, command: "session list --csv" }];
 };
 
-function rowOf({
-  id,
-  agent,
-  models,
-  started,
-  ended,
-  used,
-  costUsd,
-  replies,
-  cwd,
-  hasTranscript,
-}: Session): TableRow {
+function rowOf(session: Session): TableRow {
+  const { id, agent, models, started, ended, used, costUsd, replies, cwd, hasTranscript } = session;
   const { input, cacheRead, cacheWrite, output } = used;
-  const prompt = input + cacheRead + cacheWrite;
+  const prompt = promptTokens(used);
   return {
     key: `${agent} ${id}`,
     cells: [

@@ -5,12 +5,13 @@ import {
   type Reading,
   type Session,
   type Spending,
+  sumSpending,
   totalTokens,
   type UsageLedger,
   withUsage,
 } from "@bundlebox/lib-usage";
 import { alignRight, caveats, localTime, SPENDING_HEADINGS, spendingCells } from "./format.ts";
-import { type Group, groupsOf, sumOf } from "./groups.ts";
+import { type Group, groupsOf } from "./groups.ts";
 import { AGENT_INPUT, checkedAgent, hasLedger, slicesHere } from "./scope.ts";
 
 const input = {
@@ -51,7 +52,7 @@ const command: Command<typeof input, Bill> = {
         ...session,
         estimatedSaving: savings === "unknown" ? null : (savings.estimated?.summary ?? null),
         byModel: groupsOf(slices, "model"),
-        subagents: sumOf(slices.filter(({ isSubagent }) => isSubagent)),
+        subagents: sumSpending(slices.filter(({ isSubagent }) => isSubagent)),
         largestPrompt: slices.reduce((most, { prompt }) => Math.max(most, prompt), 0),
         pricesDate: usage.prices().date,
         unreadableLines: unreadableLines.filter(({ path }) => files.includes(path)),

@@ -1,8 +1,16 @@
 import type { Block, Figure, Panel } from "@bundlebox/core";
 import { count } from "@bundlebox/lib-text";
-import { dayOf, dollars, type Slice, startOfDay, totalTokens } from "@bundlebox/lib-usage";
+import {
+  dayOf,
+  dollars,
+  type Slice,
+  type Spending,
+  startOfDay,
+  sumSpending,
+  totalTokens,
+} from "@bundlebox/lib-usage";
 import { caveats } from "./format.ts";
-import { groupsOf, sumOf } from "./groups.ts";
+import { groupsOf } from "./groups.ts";
 import { snapshotOf } from "./snapshot.ts";
 
 const DAYS = 30;
@@ -29,7 +37,7 @@ const panel: Panel = async (host) => {
     return all.filter(({ time }) => time >= from);
   };
   const recent = lastDays(DAYS);
-  const total = sumOf(all);
+  const total = sumSpending(all);
 
   const figures: Figure[] = [
     costOf("Today", lastDays(1)),
@@ -61,7 +69,7 @@ const panel: Panel = async (host) => {
 };
 
 function costOf(label: string, slices: Slice[]): Figure {
-  const { costUsd, pricedUsd, used } = sumOf(slices);
+  const { costUsd, pricedUsd, used } = sumSpending(slices);
   if (costUsd === null && pricedUsd === 0)
     return { label, value: totalTokens(used), format: "tokens", note: "tokens; their cost is unknown" };
   const value = costUsd ?? `over ${dollars(pricedUsd)}`;
@@ -70,9 +78,9 @@ function costOf(label: string, slices: Slice[]): Figure {
 
 function chartsOf(slices: Slice[], times: string[]): Block[] {
   if (slices.length === 0) return [];
-  const daily = (chosen: Slice[]): ReturnType<typeof sumOf>[] => {
+  const daily = (chosen: Slice[]): Spending[] => {
     const byDay = new Map(groupsOf(chosen, "day").map((group) => [group.key, group]));
-    return times.map((day) => byDay.get(day) ?? sumOf([]));
+    return times.map((day) => byDay.get(day) ?? sumSpending([]));
   };
   const models = groupsOf(slices, "model")
     .filter(({ pricedUsd }) => pricedUsd > 0)

@@ -1,6 +1,6 @@
 // A token that is cut is saved on every later call in its context, mostly at the cache's low rate.
 import type { Activity, Usage } from "@bundlebox/core";
-import type { Prices } from "@bundlebox/lib-usage";
+import { type Prices, promptTokens, totalTokens } from "@bundlebox/lib-usage";
 import { type Cut, isLossy } from "./cuts.ts";
 
 export interface Gain {
@@ -8,6 +8,15 @@ export interface Gain {
   /** Null if a model has no price. */
   usd: number | null;
 }
+
+export type Case = "never" | "whenMissed" | "always";
+
+/** For which cuts the agent fetches the whole output after all. */
+export const GOES_BACK: Record<Case, (cut: Cut) => boolean> = {
+  never: () => false,
+  whenMissed: ({ isMissed }) => isMissed,
+  always: () => true,
+};
 
 /** What the model writes to ask for the whole output. */
 const ASKING_TOKENS = 100;
@@ -32,7 +41,7 @@ export function addGain(
     if (item.type !== "reply" || !(fresh || carried || extraCalls)) continue;
 
     const { model, time, used } = item;
-    const prompt = used.input + used.cacheRead + used.cacheWrite;
+    const prompt = promptTokens(used);
     const saved = { ...NOTHING, output: -extraCalls * ASKING_TOKENS };
     // Each is priced as this very call was: a call that missed the cache paid in full for old text too.
     const asNew = used.cacheWrite > 0 ? "cacheWrite" : "input";
@@ -41,7 +50,7 @@ export function addGain(
     saved[asOld] += carried - extraCalls * prompt;
 
     const cost = prices.cost({ model, time, prompt, used: saved });
-    gain.tokens += saved.input + saved.cacheRead + saved.cacheWrite + saved.output;
+    gain.tokens += totalTokens(saved);
     gain.usd = cost && gain.usd !== null ? gain.usd + cost.usd : null;
     [fresh, carried, extraCalls] = [0, carried + fresh, 0];
   }

@@ -28,6 +28,8 @@ const LEAST_GAIN = 64;
 const WINDOW_CHARACTERS = 130_000 * 4;
 const LEAST_RUN = 4;
 const REPEAT_LINES = 5;
+const HEAD_SHARE = 0.4;
+const TAIL_SHARE = 0.3;
 const MOST_ERROR_LINES = 12;
 const LONGEST_ERROR_LINE = 300;
 /** How compilers, runtimes and test runners open a failure. These lines are kept before the merely error-like. */
@@ -86,13 +88,26 @@ function elide(
   room: number,
   marker: (left: string) => string,
 ): string {
-  const head = fitting(lines.slice(0, headLines), room * 0.4);
-  const tail = fitting(
-    lines.slice(Math.max(head.length, lines.length - tailLines)).toReversed(),
-    room * 0.3,
-  ).toReversed();
+  const [headRoom, tailRoom] = [room * HEAD_SHARE, room * TAIL_SHARE];
+  const head = fitting(lines.slice(0, headLines), headRoom);
+  const lastLines = lines.slice(Math.max(head.length, lines.length - tailLines));
+  const tail = fitting(lastLines.toReversed(), tailRoom).toReversed();
   const middle = lines.slice(head.length, lines.length - tail.length);
-  const errors = middle.flatMap((line) => {
+  // A line that is too long to keep is cut by characters.
+  const start = head.length === 0 && headLines > 0 ? [clip(middle[0] ?? "", Math.floor(headRoom))] : head;
+  const end = tail.length === 0 && tailLines > 0 ? [endOf(middle.at(-1) ?? "", tailRoom)] : tail;
+  const left = `${count(middle.length, "line")}, ${count(middle.join("\n").length, "character")},`;
+  return [...start, marker(left), ...errorsIn(middle), ...end].join("\n");
+}
+
+/** It never starts inside a surrogate pair. */
+function endOf(line: string, length: number): string {
+  return `…${line.slice(-length).replace(/^[\uDC00-\uDFFF]/, "")}`;
+}
+
+/** The likeliest errors in their own order, under a heading. Empty if there are none. */
+function errorsIn(lines: string[]): string[] {
+  const errors = lines.flatMap((line) => {
     const sureAt = line.search(SURELY_ERROR);
     const at = sureAt < 0 ? line.search(ERROR_LIKE) : sureAt;
     if (at < 0 || PASSING.test(line)) return [];
@@ -101,24 +116,12 @@ function elide(
       isSure: sureAt >= 0,
     };
   });
-  // A line that is too long to keep is cut by characters.
-  const start = head.length === 0 && headLines > 0 ? [clip(middle[0] ?? "", Math.floor(room * 0.4))] : head;
-  const end =
-    tail.length === 0 && tailLines > 0
-      ? [
-          `…${middle
-            .at(-1)
-            ?.slice(-room * 0.3)
-            .replace(/^[\uDC00-\uDFFF]/, "")}`,
-        ]
-      : tail;
+  if (errors.length === 0) return [];
   const kept = new Set(
     errors.toSorted((a, b) => Number(b.isSure) - Number(a.isSure)).slice(0, MOST_ERROR_LINES),
   );
-  const shown = errors.flatMap((error) => (kept.has(error) ? error.text : []));
-  const about = `[${shown.length} of the ${count(errors.length, "error-like line")} in it:]`;
-  const left = `${count(middle.length, "line")}, ${count(middle.join("\n").length, "character")},`;
-  return [...start, marker(left), ...(shown.length > 0 ? [about, ...shown, "[…]"] : []), ...end].join("\n");
+  const shown = errors.filter((error) => kept.has(error)).map(({ text }) => text);
+  return [`[${shown.length} of the ${count(errors.length, "error-like line")} in it:]`, ...shown, "[…]"];
 }
 
 function fitting(lines: string[], room: number): string[] {

@@ -2,10 +2,10 @@ import { type Command, type Host, UserError } from "@bundlebox/core";
 import { overheadOf } from "@bundlebox/lib-brief";
 import { chooseAgent } from "@bundlebox/lib-lane";
 import { count, number, table } from "@bundlebox/lib-text";
-import { withUsage } from "@bundlebox/lib-usage";
+import { promptTokens, withUsage } from "@bundlebox/lib-usage";
 import { isSetByUser, saveCalibration } from "./calibration.ts";
 import type { RequestSize } from "./recorder.ts";
-import { median, promptOf, recentActivity } from "./samples.ts";
+import { median, recentActivity } from "./samples.ts";
 
 const input = {
   agent: { type: "string", summary: "The agent; the one that lanes use if none is given" },
@@ -102,7 +102,7 @@ function firstPromptOf(host: Host, agent: string): Promise<Profile["firstPrompt"
     const sizes: number[] = [];
     for await (const { activity } of recentActivity(host, usage, agent)) {
       const first = activity.find((item) => item.type === "reply");
-      if (first && promptOf(first.used) > 0) sizes.push(promptOf(first.used));
+      if (first && promptTokens(first.used) > 0) sizes.push(promptTokens(first.used));
     }
     return sizes.length > 0 ? { tokens: Math.round(median(sizes)), sessions: sizes.length } : null;
   });

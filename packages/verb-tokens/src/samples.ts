@@ -1,13 +1,11 @@
 // What a session's activity shows of the numbers that a projection rests on.
-import type { Activity, Host, ToolCall, Usage } from "@bundlebox/core";
+import type { Activity, Host, ToolCall } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
-import type { Session, UsageLedger } from "@bundlebox/lib-usage";
+import { promptTokens, type Session, type UsageLedger } from "@bundlebox/lib-usage";
 
 const SESSIONS_SAMPLED = 50;
 /** In a smaller step, the framing of messages outweighs their text. */
 const SMALLEST_STEP_TOKENS = 500;
-
-export const promptOf = ({ input, cacheRead, cacheWrite }: Usage): number => input + cacheRead + cacheWrite;
 
 /** This project's latest sessions that still have transcripts, without their sub-agents, whose contexts are their own. */
 export async function* recentActivity(
@@ -31,10 +29,10 @@ export function scalesOf(activity: Activity[]): number[] {
   let step: { model: string; before: number; estimated: number } | undefined;
   for (const item of activity) {
     if (item.type === "reply") {
-      const grown = promptOf(item.used) - (step?.before ?? 0);
+      const grown = promptTokens(item.used) - (step?.before ?? 0);
       if (step?.model === item.model && step.estimated >= SMALLEST_STEP_TOKENS && grown > 0)
         scales.push(grown / step.estimated);
-      step = { model: item.model, before: promptOf(item.used) + item.used.output, estimated: 0 };
+      step = { model: item.model, before: promptTokens(item.used) + item.used.output, estimated: 0 };
     } else if (item.type === "prompt" || item.type === "compaction" || item.type === "interrupt")
       step = undefined;
     else if (step && item.type !== "tool-call") step.estimated += estimateTokens(item.text);

@@ -1,16 +1,13 @@
 import { type Host, type InputOf, suggest, UserError } from "@bundlebox/core";
-import { parseSince, withUsage } from "@bundlebox/lib-usage";
+import { SINCE_INPUT } from "@bundlebox/lib-activity";
+import { type Filter, parseSince, type UsageLedger, withUsage } from "@bundlebox/lib-usage";
 import { noTallies, observe, type Tallies } from "./observe.ts";
 
 // oxlint-disable-next-line unicorn/require-module-specifiers -- for the type of its ledger entries
 export type {} from "@bundlebox/lib-hook";
 
 export const input = {
-  since: {
-    type: "string",
-    default: "30d",
-    summary: "Only sessions active since then: a span such as 7d, or a date",
-  },
+  ...SINCE_INPUT,
   agent: { type: "string", summary: "Only this agent's sessions" },
 } as const;
 
@@ -54,20 +51,14 @@ export async function survey(host: Host, given: InputOf<typeof input>): Promise<
     const all = usage
       .sessions({ since, project: { root: host.mainRoot } })
       .filter(({ id }) => !lanes.has(id));
-    for (const { name: agent, transcripts } of adapters.filter(
-      ({ name }) => name === (given.agent ?? name),
-    )) {
+    const chosen = adapters.filter(({ name }) => name === (given.agent ?? name));
+    for (const { name: agent, transcripts } of chosen) {
       const wirings = wired.filter((each) => each.agent === agent);
       const counts = { observed: 0, unwired: 0, unobservable: 0 };
       const own = all.filter((session) => session.agent === agent);
       for (const { id, ended } of own) {
         host.signal.throwIfAborted();
-        // An agent loads its wiring when it starts, which may have been before the span.
-        const started = (): string => usage.sessions({ agent, session: id })[0]?.started ?? "";
-        if (
-          !answered.has(`${agent} ${id}`) &&
-          !wirings.some((each) => each.since && each.since <= started())
-        ) {
+        if (!answered.has(`${agent} ${id}`) && !beganWired(usage, { agent, session: id }, wirings)) {
           counts.unwired++;
           continue;
         }
@@ -85,4 +76,9 @@ export async function survey(host: Host, given: InputOf<typeof input>): Promise<
   });
   result.sessions.sort((a, b) => Date.parse(b.ended) - Date.parse(a.ended));
   return result;
+}
+
+/** An agent loads its wiring when it starts, which may have been before the span that is asked about. */
+function beganWired(usage: UsageLedger, session: Filter, wirings: { since?: string }[]): boolean {
+  return wirings.some(({ since }) => since && since <= (usage.sessions(session)[0]?.started ?? ""));
 }
