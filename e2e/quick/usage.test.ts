@@ -150,6 +150,13 @@ describe("a line", () => {
     expect((await repo.bb("tokens", "ledger")).stdout).toContain(`${file}  3 unreadable lines`);
   });
 
+  it("is reported when it leaves no session to show", async () => {
+    const repo = usageRepo();
+    const file = repo.claude("s1", [`${line("m1", 70)},`]);
+    for (const id of [[], ["s1"]])
+      expect((await repo.bb("session", ...id)).stderr).toContain(`1 unreadable line left out, in ${file}`);
+  });
+
   it("is read again when its file is rewritten", async () => {
     const repo = usageRepo();
     repo.claude("s1", [line("m1", 70)]);

@@ -2,6 +2,7 @@ import { type Command, type Host, UserError } from "@bundlebox/core";
 import { count, listSome, number, table } from "@bundlebox/lib-text";
 import {
   dollars,
+  noSpending,
   type Reading,
   type Session,
   type Spending,
@@ -42,7 +43,10 @@ const command: Command<typeof input, Bill> = {
   run({ id, agent }, host) {
     const only = checkedAgent(host, agent);
     return withUsage(host, async (usage, { unreadableLines }) => {
-      const session = id ? named(host, usage, id.trim(), only) : latest(host, usage, only);
+      const session = id
+        ? named(usage, id.trim(), only)
+        : usage.sessionsOf(slicesHere(host, usage, { agent: only }))[0];
+      if (!session) throw noSession(host, id?.trim(), unreadableLines);
       const slices = [...usage.slices({ agent: session.agent, session: session.id })];
       const files = usage.filesOf(session.agent, session.id);
       const savings = hasLedger(host)
@@ -90,22 +94,24 @@ const command: Command<typeof input, Bill> = {
   next: () => "session list --by day",
 };
 
-function latest(host: Host, usage: UsageLedger, agent: string | undefined): Session {
-  const [session] = usage.sessionsOf(slicesHere(host, usage, { agent }));
-  if (session) return session;
-  throw new UserError(
-    `No agent session was found for ${host.mainRoot}.`,
-    `"${host.bin} session list --all" lists every project's.`,
+/** A transcript with no readable line gives no session, so such lines are named too. */
+function noSession(
+  { bin, mainRoot }: Host,
+  id: string | undefined,
+  unreadable: Bill["unreadableLines"],
+): UserError {
+  const missing = id ? `There is no session "${id}".` : `No agent session was found for ${mainRoot}.`;
+  return new UserError(
+    [missing, ...caveats(noSpending(), unreadable)].join(" "),
+    `"${bin} session list --all" lists ${id ? "them" : "every project's"}.`,
   );
 }
 
-function named(host: Host, usage: UsageLedger, id: string, agent: string | undefined): Session {
+function named(usage: UsageLedger, id: string, agent: string | undefined): Session | undefined {
   const starting = usage.sessions({ agent, sessionPrefix: id });
   const exact = starting.filter((session) => session.id === id);
   const matches = exact.length > 0 ? exact : starting;
-  if (matches.length === 1) return matches[0] as Session;
-  if (matches.length === 0)
-    throw new UserError(`There is no session "${id}".`, `"${host.bin} session list --all" lists them.`);
+  if (matches.length <= 1) return matches[0];
   const names = matches.map((session) => `${session.id} (${session.agent})`);
   throw new UserError(
     `Several sessions match "${id}": ${listSome(names)}.`,
