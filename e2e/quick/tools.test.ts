@@ -26,6 +26,13 @@ describe("shell", () => {
     expect(await guest(",echo a")).toContain("Only an operator");
   });
 
+  it("keeps a command's quotes beside a key", async () => {
+    const { say } = await chat();
+    expect(await say(`,shell seconds=5 echo "a;  echo b" 'seconds=x'`)).toBe("a;  echo b seconds=x");
+    expect(await say(`,shell echo "seconds=5" seconds=5`)).toBe("seconds=5");
+    expect(await say(`,shell command="echo a" seconds=5`)).toBe("a");
+  });
+
   it("ends the whole tree at its time limit, and a flood", async () => {
     const { say } = await chat();
     const [pid, ending] = (await say(",shell seconds=1 'setsid sleep 60 & echo $!; wait'")).split("\n");

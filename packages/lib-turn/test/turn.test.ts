@@ -132,6 +132,7 @@ describe("a comma command", () => {
   it.for([
     [`a="b c" 'd e' $HOME *.ts a|b`, ["a=b c", "d e", "$HOME", "*.ts", "a|b"]],
     [`don't say "unclosed`, ["don't", "say", '"unclosed']],
+    ['"${a} ${} \\$b \\\\$c"', ["${a} ${} $b \\$c"]],
   ] as const)("splits %s with nothing expanded", ([line, words]) => expect(wordsOf(line)).toEqual(words));
 });
 

@@ -4,6 +4,11 @@ import { parse } from "shell-quote";
 import type { Tool, ToolRequest, Turn } from "../contract/turn.ts";
 import { findTool } from "./tools.ts";
 
+/** An escape, or a closed pair of quotes. An apostrophe inside a word opens none. */
+const QUOTED = String.raw`\\.|"(?:\\.|[^"\\])*"|(?<![^\s=])'[^']*'`;
+const QUOTED_OR_SPECIAL = new RegExp(`(${QUOTED})|['"$#|&;()<>*?]`, "gs");
+const TYPED_WORD = new RegExp(String.raw`(?:${QUOTED}|\S)+`, "gs");
+
 export function isComma(text: string): boolean {
   return /^\s*,\s*[^\s,]/.test(text);
 }
@@ -44,35 +49,52 @@ export function readComma(host: Host, tools: readonly Tool[], text: string): Too
 
 /** `key=value` words set their keys, and the other words go to the tool's positional input. */
 function inputOf({ name, input: fields }: Tool, line: string): Record<string, unknown> {
-  const keyOf = (word: string): string | undefined =>
-    Object.keys(fields).find((key) => word.startsWith(`${key}=`));
-  const positional = Object.keys(fields).find((key) => fields[key]?.positional);
-  const words = wordsOf(line);
-  const loose = words.filter((word) => !keyOf(word));
-  // With no key in it, the line is one value, and keeps its quotes if it is a command.
-  const whole = loose.length === words.length && positional === "command" ? line : loose.join(" ");
-  if (loose.length > 0 && !positional)
+  const keys = Object.keys(fields);
+  const positional = keys.find((key) => fields[key]?.positional);
+  const isSetting = (word: string): boolean => keys.some((key) => word.startsWith(`${key}=`));
+  const { settings, rest } = (positional === "command" ? partCommand : partWords)(line, isSetting);
+  if (rest.length > 0 && !positional)
     throw new UserError(
-      `${name} does not take "${loose[0]}".`,
-      `Write key=value. Its keys are: ${Object.keys(fields).join(", ") || "none"}.`,
+      `${name} does not take "${rest[0]}".`,
+      `Write key=value. Its keys are: ${keys.join(", ") || "none"}.`,
     );
-  const given = words.flatMap((word) => {
-    const key = keyOf(word);
-    return key ? [[key, word.slice(key.length + 1)] as const] : [];
-  });
-  const texts = [...(positional && whole ? [[positional, whole] as const] : []), ...given];
+  const main = rest.join(" ");
   return Object.fromEntries(
-    texts.map(([key, text]) => [key, fields[key] ? fromText(fields[key], text) : text]),
+    [...(main ? [`${positional}=${main}`] : []), ...settings].map((setting) => {
+      const at = setting.indexOf("=");
+      const [key, text] = [setting.slice(0, at), setting.slice(at + 1)];
+      return [key, fields[key] ? fromText(fields[key], text) : text];
+    }),
   );
+}
+
+interface Parted {
+  settings: string[];
+  rest: string[];
+}
+
+function partWords(line: string, isSetting: (word: string) => boolean): Parted {
+  const words = wordsOf(line);
+  return { settings: words.filter(isSetting), rest: words.filter((word) => !isSetting(word)) };
+}
+
+/** A command keeps its quotes, or the shell would run what they held. Beside a key, it may be quoted as one word. */
+function partCommand(line: string, isSetting: (word: string) => boolean): Parted {
+  const settings = (line.match(TYPED_WORD) ?? []).filter(isSetting).flatMap(wordsOf);
+  const command = line.replaceAll(TYPED_WORD, (word) => (isSetting(word) ? "" : word)).trim();
+  const isOneWord = settings.length > 0 && command.match(TYPED_WORD)?.length === 1;
+  return { settings, rest: isOneWord ? wordsOf(command) : [command] };
 }
 
 /** Splits as a shell does, with nothing expanded and no character special but quotes and backslashes. */
 export function wordsOf(line: string): string[] {
-  const escaped = line.replaceAll(
-    /(\\.|"(?:\\.|[^"\\])*"|(?<![^\s=])'[^']*')|['"$#|&;()<>*?]/gs,
-    (text, kept?: string) => kept ?? `\\${text}`,
-  );
-  return parse(escaped, (variable) => `$${variable}`).map((word) =>
+  const escaped = line.replaceAll(QUOTED_OR_SPECIAL, (special, quoted?: string) => {
+    if (quoted === undefined) return `\\${special}`;
+    return quoted.startsWith('"')
+      ? quoted.replaceAll(/\\.|\$/gs, (mark) => (mark === "$" ? "\\$" : mark))
+      : quoted;
+  });
+  return parse(escaped).map((word) =>
     typeof word === "string" ? word : "pattern" in word ? word.pattern : "",
   );
 }
