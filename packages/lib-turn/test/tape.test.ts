@@ -23,6 +23,14 @@ describe.for(Object.keys(STORES))("in the %s", (kind) => {
     return { repo, host, tape: await openTape(host, "chat:一/../1") };
   }
 
+  it("answers an empty append with the tape's own last id", async () => {
+    const { host, tape } = await open();
+    expect(await tape.append()).toBe(0);
+    await tape.append(said("a"));
+    await (await openTape(host, "other")).append(said("b"), said("c"));
+    expect(await tape.append()).toBe(1);
+  });
+
   it("numbers each tape's entries from 1, and keeps them for the next process", async () => {
     const { repo, host, tape } = await open();
     const other = await openTape(host, "other");

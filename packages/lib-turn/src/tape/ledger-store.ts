@@ -20,6 +20,8 @@ export function ledgerStore({ ledger }: Host): TapeStore {
   };
   return {
     async append(tape, items) {
+      if (items.length === 0)
+        return current((database) => read(database, tape, { newestFirst: true, limit: 1 })[0]?.id ?? 0);
       ledger.require("writable");
       ledger.append(STREAM_PREFIX + tape, "tape.entry", [...items]);
       const last = withDatabase(
