@@ -54,11 +54,12 @@ const command: PlannedCommand<typeof input, Plan, Plan & Committed> = {
     const untracked = await ignoredAmong(repo, files);
     const secrets = await secretsInCheckout(repo, files);
     const chosen = new Set(files);
+    const shown = (text: string): string => (hasSecret(text) ? maskSecrets(text) : text);
     return {
       root: repo.root,
       lane: id,
       branch,
-      message: hasSecret(message) ? maskSecrets(message) : message,
+      message: shown(message),
       files,
       untracked: [...untracked],
       leftOut: changed.filter((file) => !chosen.has(file)),
@@ -72,7 +73,11 @@ const command: PlannedCommand<typeof input, Plan, Plan & Committed> = {
           `${listSome(secrets)}. Leave that out, or if it is no secret, commit with git itself.`,
         hasSecret(message) && "The message holds a secret.",
       ]),
-      applyWith: commandLine(["git", "commit"], { "--lane": id, "--scope": scope, "--message": typed }),
+      applyWith: commandLine(["git", "commit"], {
+        "--lane": id,
+        "--scope": scope,
+        "--message": typed && shown(typed),
+      }),
     };
   },
   renderPlan(plan, view) {
@@ -145,7 +150,8 @@ function fromRoot({ root, cwd }: Host, typed: string): string {
 /** Only `*` makes a glob, since brackets and parentheses are common in real names. */
 function covers(entry: string, file: string): boolean {
   if (entry === "" || `${file}/`.startsWith(`${entry}/`)) return true;
-  return entry.includes("*") && picomatch.isMatch(file, entry, { dot: true });
+  const glob = entry.replaceAll(/[\\()[\]{}?+!@|^$"]/g, "\\$&");
+  return entry.includes("*") && picomatch.isMatch(file, glob, { dot: true });
 }
 
 export default command;

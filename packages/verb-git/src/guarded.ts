@@ -29,8 +29,10 @@ export function commandLine(
   words: string[],
   flags: Record<string, string | string[] | boolean | undefined>,
 ): string {
-  const given = Object.entries(flags).flatMap(([flag, value]) =>
-    value === true ? flag : [value || []].flat().flatMap((text) => [flag, text]),
-  );
+  const given = Object.entries(flags).flatMap(([flag, value]) => {
+    if (value === true) return flag;
+    // As a word of its own, a value that starts with a dash would read as a flag.
+    return [value || []].flat().flatMap((text) => (text.startsWith("-") ? `${flag}=${text}` : [flag, text]));
+  });
   return quote([...words, ...given, "--apply"]);
 }

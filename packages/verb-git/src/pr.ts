@@ -84,7 +84,7 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
       applyWith: commandLine(["git", "pr"], {
         "--branch": branch,
         "--base": typedBase,
-        "--title": typedTitle,
+        "--title": typedTitle && maskSecrets(typedTitle),
         "--allow-unproven": allowUnproven,
       }),
     };

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { testRepo, writeFiles } from "@bundlebox/testkit";
+import { parse } from "shell-quote";
 import { describe, expect, it } from "vitest";
 
 const SECRET = "url=postgres://app:madeup-pw-123@db/app\n";
@@ -67,6 +68,24 @@ describe("commit", () => {
     expect(repo.committed()).toEqual(["src/[a].js", "src/b.md"]);
     expect((await repo.save("../elsewhere")).error.message).toBe("../elsewhere is outside the repository.");
     expect((await repo.run("commit", "--message", "Save")).error.message).toBe("A commit needs a scope.");
+  });
+
+  it("takes brackets and parentheses beside a * as they stand", async () => {
+    const repo = gitRepo();
+    const meant = ["app/(shop)/a.js", "app/[id]/b.js", "app/{x}+?/c.js"];
+    repo.write(Object.fromEntries([...meant, "app/shop/d.js", "app/i/e.js"].map((name) => [name, ""])));
+    await repo.save("app/(shop)/*.js,app/[id]/**,app/{x}+?/*");
+    expect(repo.committed()).toEqual(meant);
+  });
+
+  it("offers a line that can be run, and that repeats no secret", async () => {
+    const repo = gitRepo();
+    repo.write({ "src/a.js": "b\n" });
+    const plan = (message: string) => repo.run("commit", "--scope", "src", `--message=${message}`);
+    expect(JSON.stringify(await plan(SECRET))).not.toContain("madeup");
+    const [, ...words] = parse((await plan("-x")).applyWith);
+    expect((await repo.run(...words)).exitCode).toBe(0);
+    expect(repo.git("log", "-1", "--format=%s")).toBe("-x");
   });
 
   it("takes a staged rename, a file that became a folder, and a first commit", async () => {
