@@ -2751,6 +2751,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text

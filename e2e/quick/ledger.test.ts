@@ -56,6 +56,14 @@ describe("export and import", () => {
     },
   );
 
+  it("offer next commands in which a shell expands nothing", async () => {
+    const [from, to] = [await scannedRepo(), bbRepo({ "a.txt": "a\n" })];
+    const file = path.join(from.home, "$HOME `x`.jsonl");
+    const quoted = '\\$HOME \\`x\\`.jsonl"';
+    expect((await from.bb("ledger", "export", file)).stdout).toContain(quoted);
+    expect((await to.bb("ledger", "import", file)).stdout).toContain(`${quoted} --apply`);
+  });
+
   it("put older entries before newer ones, so that they undo nothing", async () => {
     const [old, recent] = [bbRepo({ "a.txt": CONFLICT }), bbRepo({ "a.txt": CONFLICT })];
     await scan(old);

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { PlannedCommand } from "@bundlebox/core";
+import { commandLine } from "@bundlebox/lib-process";
 import { count } from "@bundlebox/lib-text";
 import { type Contents, writeExport } from "./export-file.ts";
 import { entriesIn, type Store, storeOf, USER_INPUT, withDatabase } from "./store.ts";
@@ -27,7 +28,7 @@ const command: PlannedCommand<typeof input, Store & { file: string }, Contents &
     })),
   render: ({ file, ledger, entries }) =>
     `Wrote the ${ledger} ledger's ${count(entries, "entry", "entries")} to ${file}.`,
-  next: ({ file }) => `ledger verify ${JSON.stringify(file)}`,
+  next: ({ file }) => `ledger verify ${commandLine([file])}`,
 };
 
 export default command;

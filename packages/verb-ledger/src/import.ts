@@ -1,6 +1,7 @@
 import path from "node:path";
 import { type PlannedCommand, UserError } from "@bundlebox/core";
 import { transaction } from "@bundlebox/core/storage";
+import { commandLine } from "@bundlebox/lib-process";
 import { count, number } from "@bundlebox/lib-text";
 import { readExport } from "./export-file.ts";
 import { lacking, merge } from "./merge.ts";
@@ -45,7 +46,7 @@ const command: PlannedCommand<typeof input, Import, Import> = {
   renderPlan: ({ entries, added, path: ledger }) =>
     `The export is whole. ${ledger} lacks ${number(added)} of its ${count(entries, "entry", "entries")}.`,
   nextAfterPlan: (plan) =>
-    plan.added > 0 ? `ledger import ${JSON.stringify(plan.file)}${flagOf(plan)} --apply` : undefined,
+    plan.added > 0 ? `ledger import ${commandLine([plan.file])}${flagOf(plan)} --apply` : undefined,
 
   apply: (plan, host) =>
     withDatabase(host, plan, async (database) => {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type PlannedCommand, suggest, UserError } from "@bundlebox/core";
+import { commandLine } from "@bundlebox/lib-process";
 import { indent } from "@bundlebox/lib-text";
 import { type Kind, KINDS, scaffold } from "./scaffolds.ts";
 import { writeFiles } from "./templates.ts";
@@ -65,7 +66,7 @@ const command: PlannedCommand<typeof input, Scaffold, Scaffold> = {
   render: ({ kind, folder }) =>
     `Wrote a ${kind} in ${folder}. Test it there with "${kind === "distribution" ? "npm install && " : ""}npm test".`,
   next: ({ kind, folder }) =>
-    kind === "distribution" ? undefined : `plugins add ${JSON.stringify(folder)} --apply`,
+    kind === "distribution" ? undefined : `plugins add ${commandLine([folder])} --apply`,
 };
 
 export default command;

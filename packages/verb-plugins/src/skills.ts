@@ -47,7 +47,7 @@ const command: PlannedCommand<typeof input, { skills: Copy[] }, { skills: Copy[]
   renderPlan: ({ skills }) =>
     table(skills.map((each) => [each.name, maskSecrets(each.git), each.commit.slice(0, 12), each.path])) ||
     'No skill in the manifest has a "from".',
-  nextAfterPlan: ({ skills }) => (skills.length > 0 ? "plugins skills --apply" : undefined),
+  nextAfterPlan: ({ skills }) => (skills.length > 0 ? "plugins skills … --apply" : undefined),
 
   async apply(plan, host) {
     for (const skill of plan.skills) {
