@@ -46,6 +46,18 @@ it.for([
   expect(/[^\r]\n/.test(read(file))).toBe(!before.includes("\r\n"));
 });
 
+it("fills in a section that is null, and refuses a file that would hide the answer", async () => {
+  const empty = user({ "config.json": '{ "lanes": null }' });
+  await empty.repo.bb("onboard", "set", "lanes.tiers.small=x", "--apply");
+  expect(JSON.parse(empty.read())).toEqual({ lanes: { tiers: { small: "x" } } });
+
+  for (const text of ['{ "lanes": {}, "lanes": {} }', '{ "lanes": { "model": "a", "model": "b" } }']) {
+    const { repo, read } = user({ "config.json": text });
+    const { exitCode, stderr } = await repo.bb("onboard", "set", "lanes.model=x", "--apply");
+    expect([exitCode, stderr, read()]).toEqual([2, expect.stringMatching(/has lanes\S* twice/), text]);
+  }
+});
+
 it("lists a plugin's question, saves nothing of bad answers, and warns of an override", async () => {
   const { repo, read } = user();
   expect((await repo.json("onboard", "set")).questions[0]).toEqual({

@@ -1,4 +1,3 @@
-// Only the answered keys change: the rest of the file stays as the user wrote it, comments included.
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -7,6 +6,7 @@ import { configFileIn, findPlaces, variableOf } from "@bundlebox/core/internal";
 import { replaceFile } from "@bundlebox/lib-hook";
 import { decodeText, table } from "@bundlebox/lib-text";
 import { type Answer, pathOf, valueOf } from "./answers.ts";
+import { type Edit, editConfig } from "./edit-config.ts";
 
 export const PROJECT_FLAG = {
   project: { type: "boolean", default: false, summary: "Save in this project's config instead of your own" },
@@ -29,44 +29,10 @@ export async function save({ file, answers }: Saving, host: Host): Promise<void>
   const before = exists ? decodeText(fs.readFileSync(real)) : "";
   const top = path.basename(file) === "package.json" ? ["bundlebox"] : [];
   const edits = answers.map(({ key, value }): Edit => [[...top, ...pathOf(key)], value]);
-  const plain = before.replaceAll("\r\n", "\n");
-  const after = await (/\.ya?ml$/.test(file) ? inYaml : inJson)(plain, edits);
+  const after = await editConfig(file, before, edits);
   fs.mkdirSync(path.dirname(real), { recursive: true });
-  replaceFile(
-    real,
-    plain === before ? after : after.replaceAll("\n", "\r\n"),
-    exists ? fs.statSync(real).mode : 0o644,
-  );
+  replaceFile(real, after, exists ? fs.statSync(real).mode : 0o644);
   await warnOfOverridden(answers, host);
-}
-
-type Edit = [keys: string[], value: unknown];
-
-async function inJson(text: string, edits: Edit[]): Promise<string> {
-  const { applyEdits, findNodeAtLocation, modify, parseTree } = await import("jsonc-parser");
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
-  const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length, eol: "\n" };
-  const set = (current: string, [keys, value]: Edit): string => {
-    const [tree, parents] = [parseTree(current), keys.slice(0, -1)];
-    const isParentNull = tree && keys.length > 0 && findNodeAtLocation(tree, parents)?.type === "null";
-    if (isParentNull) return set(current, [parents, { [keys.at(-1) ?? ""]: value }]);
-    return applyEdits(current, modify(current, keys, value, { formattingOptions }));
-  };
-  return edits.reduce(set, parseTree(text) ? text : `${text.trimEnd()}\n{}\n`.trimStart());
-}
-
-async function inYaml(text: string, edits: Edit[]): Promise<string> {
-  const { isScalar, parseDocument } = (await import("yaml")).default;
-  const document = parseDocument(text);
-  for (const [keys, value] of edits) {
-    // A section with nothing under it reads as null.
-    for (let depth = 1; depth < keys.length; depth++) {
-      const parents = keys.slice(0, depth);
-      if (isScalar(document.getIn(parents, true))) document.setIn(parents, document.createNode({}));
-    }
-    document.setIn(keys, value);
-  }
-  return document.toString({ lineWidth: 0 });
 }
 
 async function warnOfOverridden(
