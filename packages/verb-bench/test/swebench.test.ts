@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { testRepo, writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it } from "vitest";
 import { readDataset } from "../src/swebench/dataset.ts";
+import { rangesOf } from "../src/swebench/patch.ts";
 import { score } from "../src/swebench/score.ts";
 import { shareOf } from "../src/swebench/summary.ts";
 
@@ -114,4 +115,12 @@ it("gives Wilson's interval", () => {
     low: 25.5,
     high: 36.6,
   });
+});
+
+it("reads the names that git quotes in a patch", () => {
+  const names = String.raw`n\303\251.py q\"r.py é\t.py`.split(" ");
+  const patch = names.map(
+    (name) => `diff --git "a/${name}" "b/${name}"\n--- "a/${name}"\n+++ "b/${name}"\n@@ -1 +1 @@\n-a\n+b\n`,
+  );
+  expect(Object.keys(rangesOf(patch.join("")))).toEqual(["né.py", 'q"r.py', "é\t.py"]);
 });

@@ -1,7 +1,8 @@
 import { languageOf } from "@bundlebox/kernel";
 import { diffBetween, gitList, type Repo } from "@bundlebox/lib-git";
 import { maskSecrets } from "@bundlebox/lib-secrets";
-import { type Range, rangesOf } from "../swebench/dataset.ts";
+import type { Range } from "../swebench/dataset.ts";
+import { rangesOf } from "../swebench/patch.ts";
 import type { Task } from "./suite.ts";
 
 const COMMITS_SEARCHED = 3000;

@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import { messageOf, UserError } from "@bundlebox/core";
-import { isTestPath } from "@bundlebox/lib-index";
 import { decodeText, splitLines, stripControls } from "@bundlebox/lib-text";
-import parseDiff from "parse-diff";
+import { rangesOf } from "./patch.ts";
 
 /** First and last line. */
 export type Range = [number, number];
@@ -107,21 +106,4 @@ export function areRanges(value: unknown): value is Record<string, Range[]> {
     !Array.isArray(value) &&
     Object.values(value ?? {}).every((ranges) => Array.isArray(ranges) && ranges.every(isRange))
   );
-}
-
-/** New files cannot be found in the base commit, and tests are not the fix, so both are left out. */
-export function rangesOf(patch: string): Record<string, Range[]> {
-  const changed = parseDiff(patch).flatMap(({ from, chunks }) => {
-    if (!from || from === "/dev/null" || isTestPath(from)) return [];
-    const lines = chunks.flatMap(({ oldStart, oldLines, changes }) => {
-      let above = oldLines === 0 ? oldStart : oldStart - 1;
-      return changes.flatMap((change) => {
-        if (change.content.startsWith("\\")) return [];
-        if (change.type !== "add") above++;
-        return change.type === "normal" ? [] : Math.max(above, 1);
-      });
-    });
-    return [[from, [...new Set(lines)].map((line): Range => [line, line])] as const];
-  });
-  return Object.fromEntries(changed);
 }
