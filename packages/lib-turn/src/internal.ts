@@ -13,7 +13,6 @@ export {
   shortened,
   SPILL_ABOVE,
   SUBAGENT_CHANNEL,
-  toolsFor,
 } from "./turn/tools.ts";
 export { describeAnchor, describeForModels } from "./tape/describe.ts";
 export { requireConsent } from "./turn/consent.ts";

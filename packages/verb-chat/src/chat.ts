@@ -75,14 +75,11 @@ const command: PlannedCommand<typeof input, Chat, Outcome> = {
 
   render: ({ text }) => text.trimEnd(),
   // One turn prints only its answer, so that it can be piped.
-  next: ({ ended, lane, tape }) =>
-    ended !== "left"
-      ? undefined
-      : lane
-        ? `finish ${lane}`
-        : /^[\w:/.@-]+$/.test(tape)
-          ? `tape show ${tape}`
-          : "tape show",
+  next({ ended, lane, tape }) {
+    if (ended !== "left") return undefined;
+    if (lane) return `finish ${lane}`;
+    return /^[\w:/.@-]+$/.test(tape) ? `tape show ${tape}` : "tape show";
+  },
   exitCode: ({ ended }) => (ended === "answered" || ended === "left" ? 0 : 1),
 };
 

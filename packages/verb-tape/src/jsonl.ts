@@ -1,11 +1,9 @@
 // The export format: a heading line, then one entry to a line with the name of its tape.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Host } from "@bundlebox/core";
-import type { Tape, TapeStore } from "@bundlebox/lib-turn";
-import { entriesOf, openStore } from "@bundlebox/lib-turn/internal";
+import type { TapeStore } from "@bundlebox/lib-turn";
+import { entriesOf } from "@bundlebox/lib-turn/internal";
 
 export const HEADING = { format: "bundlebox-tape", version: 1 };
 
@@ -29,17 +27,4 @@ export function fileNameOf(tape: string): string {
 export async function writeLines(file: string, lines: AsyncIterable<string>): Promise<void> {
   await pipeline(lines, fs.createWriteStream(`${file}.part`, { mode: 0o600 }));
   fs.renameSync(`${file}.part`, file);
-}
-
-/** Returns the archive's path. */
-export async function resetTape(host: Host, tape: Tape): Promise<string> {
-  const [last] = await tape.read({ newestFirst: true, limit: 1 });
-  const file = path.join(host.stateFolder("archive"), `${fileNameOf(tape.name)}-${last?.id ?? 0}.jsonl`);
-  await writeLines(file, jsonLines(await openStore(host), [tape.name]));
-  await tape.handoff({ name: "reset" });
-  return file;
-}
-
-export function describeReset(archive: string): string {
-  return `The view is empty again. The tape so far is archived in ${archive}, and can still be searched.`;
 }

@@ -1,6 +1,6 @@
 import type { Command } from "@bundlebox/core";
+import { describeReset, resetTape } from "./archive.ts";
 import { chooseTape, TAPE_INPUT, typed } from "./choose.ts";
-import { describeReset, resetTape } from "./jsonl.ts";
 
 const input = { tape: { ...TAPE_INPUT, positional: true } } as const;
 

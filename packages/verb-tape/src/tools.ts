@@ -2,8 +2,8 @@
 import { type Tap, UserError } from "@bundlebox/core";
 import { count, number } from "@bundlebox/lib-text";
 import { defineTool as tool, SPILL_ABOVE } from "@bundlebox/lib-turn/internal";
+import { describeReset, resetTape } from "./archive.ts";
 import { bodyOf, describeAnchors, describeHits, headingOf } from "./describe.ts";
-import { describeReset, resetTape } from "./jsonl.ts";
 
 /** A page must not be spilled in its turn. */
 const PAGE = SPILL_ABOVE - 1000;

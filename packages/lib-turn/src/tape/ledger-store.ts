@@ -11,6 +11,8 @@ interface Row {
   data: string;
 }
 
+type Listing = Awaited<ReturnType<TapeStore["list"]>>;
+
 export function ledgerStore({ ledger }: Host): TapeStore {
   const { withDatabase } = ledger as unknown as Direct;
   const current = async <Result>(use: (database: Database) => Result): Promise<Result> => {
@@ -32,16 +34,15 @@ export function ledgerStore({ ledger }: Host): TapeStore {
       );
     },
     read: (tape, query) => current((database) => read(database, tape, query)),
-    list: () =>
-      current((database) =>
-        (
-          database.prepare("SELECT name, entries, updated FROM tape_names").all() as Awaited<
-            ReturnType<TapeStore["list"]>
-          >
-        ).map((row) => ({ ...row })),
-      ),
+    list: () => current(list),
     search: (request) => current((database) => search(database, request)),
   };
+}
+
+function list(database: Database): Listing {
+  const rows = database.prepare("SELECT name, entries, updated FROM tape_names").all() as Listing;
+  // SQLite's rows have no prototype.
+  return rows.map((row) => ({ ...row }));
 }
 
 function keyOf(database: Database, tape: string): number {

@@ -58,30 +58,30 @@ export function tapeOn(host: Host, store: TapeStore, name: string): Tape {
       const fork = tapeOn(host, store, other);
       if ((await fork.read({ limit: 1 })).length > 0)
         throw new UserError(`The tape ${other} exists already.`, "Choose another name.");
-      const { anchor, entries, maskedBefore } = await tape.view();
-      const links = anchor
-        ? [anchor.name, ...(anchor.links ?? [])].map((link) =>
-            link.includes("#") ? link : `${name}#${link}`,
-          )
-        : [];
-      // A mask names an id on this tape, so the fork gets what was masked.
-      const hidden =
-        maskedBefore > 0
-          ? await tape.read({ after: anchor?.id, before: maskedBefore, kinds: ["tool-result"] })
-          : [];
-      const wholes = new Map(hidden.map((entry) => [entry.id, entry]));
-      const copies = entries
-        .map((entry) => wholes.get(entry.id) ?? entry)
-        .map(({ id: _id, ...item }) => item);
-      await fork.append(
-        { kind: "anchor", name: "fork", summary: anchor?.summary, links },
-        { kind: "event", name: "fork", data: { from: name } },
-        ...copies,
-      );
+      await fork.append(...(await startOfFork(tape)));
       return fork;
     },
   };
   return tape;
+}
+
+/** An anchor that links back to the tape, then a copy of its view. */
+async function startOfFork(tape: Tape): Promise<TapeItem[]> {
+  const { anchor, entries, maskedBefore } = await tape.view();
+  const links = (anchor ? [anchor.name, ...(anchor.links ?? [])] : []).map((link) =>
+    link.includes("#") ? link : `${tape.name}#${link}`,
+  );
+  // A mask names an id on this tape, so the fork gets what was masked.
+  const hidden =
+    maskedBefore > 0
+      ? await tape.read({ after: anchor?.id, before: maskedBefore, kinds: ["tool-result"] })
+      : [];
+  const wholes = new Map(hidden.map((entry) => [entry.id, entry]));
+  return [
+    { kind: "anchor", name: "fork", summary: anchor?.summary, links },
+    { kind: "event", name: "fork", data: { from: tape.name } },
+    ...entries.map((entry) => wholes.get(entry.id) ?? entry).map(({ id: _id, ...item }) => item),
+  ];
 }
 
 /** A provider's signature looks like a secret, and must go back to it unchanged. */

@@ -15,7 +15,10 @@ export async function* entriesOf(
   tape: string,
   query: Omit<TapeQuery, "limit"> = {},
 ): AsyncIterable<TapeEntry> {
-  for (let range = query, page; (page = await store.read(tape, { ...range, limit: PAGE })).length > 0;) {
+  let range = query;
+  for (;;) {
+    const page = await store.read(tape, { ...range, limit: PAGE });
+    if (page.length === 0) return;
     yield* page;
     range = { ...range, [query.newestFirst ? "before" : "after"]: page.at(-1)?.id };
   }

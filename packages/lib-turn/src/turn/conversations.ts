@@ -1,35 +1,31 @@
-import { createHash } from "node:crypto";
-import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Host, UserError } from "@bundlebox/core";
 import { number } from "@bundlebox/lib-text";
 import type { Conversations, Message, Outlet, TurnResult } from "../contract/turn.ts";
 import { masked, openTape } from "../tape/open.ts";
 import { isComma } from "./comma.ts";
+import { lockTape } from "./lock.ts";
 import { runTurn, type TurnOptions } from "./run.ts";
 import { describeFault } from "./tools.ts";
 
 const LONGEST_MESSAGE = 1_000_000;
-/** The lock of a process that was killed lapses after this. */
-const STALE_MS = 5000;
 
-interface Line {
+interface Queue {
   last: Promise<unknown>;
   running?: { message: Message; waiting: Message[] };
 }
 
 /** Runs one turn at a time on each tape, across processes too. */
 export function openConversations(host: Host, options: TurnOptions = {}): Conversations {
-  const lines = new Map<string, Line>();
+  const queues = new Map<string, Queue>();
   // Plugins answer in their own time, and messages must keep their order.
   let arrivals: Promise<unknown> = Promise.resolve();
 
-  async function take(name: string, line: Line, message: Message, outlet: Outlet): Promise<TurnResult> {
+  async function take(name: string, queue: Queue, message: Message, outlet: Outlet): Promise<TurnResult> {
     const signal = outlet.signal ? AbortSignal.any([host.signal, outlet.signal]) : host.signal;
     const tape = await openTape(host, name);
     const release = await lockTape(host, name, signal);
     const waiting: Message[] = [];
-    if (!isComma(message.text)) line.running = { message, waiting };
+    if (!isComma(message.text)) queue.running = { message, waiting };
     try {
       return await runTurn(
         { host, tape, workspace: options.workspace ?? host.root, message, outlet, signal },
@@ -37,7 +33,7 @@ export function openConversations(host: Host, options: TurnOptions = {}): Conver
         options,
       );
     } finally {
-      line.running = undefined;
+      queue.running = undefined;
       await release();
     }
   }
@@ -55,23 +51,25 @@ export function openConversations(host: Host, options: TurnOptions = {}): Conver
       options.tape ??
       (await host.hooks.first("resolveSession", message)) ??
       `${message.channel}:${message.chat}`;
-    const running = lines.get(tape)?.running;
+    const running = queues.get(tape)?.running;
     const choice =
       message.text.trim() === "" ? "drop" : running ? await choose(host, message, running.message) : "queue";
     if (choice === "drop") return { tape, turn: Promise.resolve({ tape, ended: "dropped", text: "" }) };
 
-    const line = lines.get(tape) ?? { last: Promise.resolve() };
-    lines.set(tape, line);
+    const queue = queues.get(tape) ?? { last: Promise.resolve() };
+    queues.set(tape, queue);
     const steered = choice === "steer" ? running?.waiting : undefined;
     steered?.push(message);
     // A message that the running turn ended too soon to take gets a turn of its own.
-    const turn = line.last.then<TurnResult>(() =>
+    const turn = queue.last.then<TurnResult>(() =>
       steered && !steered.includes(message)
         ? { tape, ended: "steered", text: "" }
-        : take(tape, line, message, outlet),
+        : take(tape, queue, message, outlet),
     );
-    const last: Promise<unknown> = turn.catch(() => {}).then(() => line.last === last && lines.delete(tape));
-    line.last = last;
+    const last: Promise<unknown> = turn
+      .catch(() => {})
+      .then(() => queue.last === last && queues.delete(tape));
+    queue.last = last;
     return { tape, turn };
   }
 
@@ -81,10 +79,9 @@ export function openConversations(host: Host, options: TurnOptions = {}): Conver
       arrivals = admitted.catch(() => {});
       let tape = "";
       try {
-        tape = (await admitted).tape;
-        return await (
-          await admitted
-        ).turn;
+        const admission = await admitted;
+        tape = admission.tape;
+        return await admission.turn;
       } catch (fault) {
         if (host.signal.aborted || outlet.signal?.aborted) return { tape, ended: "interrupted", text: "" };
         const text = masked(host, describeFault(fault));
@@ -102,22 +99,4 @@ async function choose(host: Host, message: Message, running: Message): Promise<"
   const choice = (await host.hooks.first("admitMessage", { message, running })) ?? "steer";
   const maySteer = !isComma(message.text) && message.isOperator === running.isOperator;
   return choice === "steer" && !maySteer ? "queue" : choice;
-}
-
-async function lockTape(host: Host, name: string, signal: AbortSignal): Promise<() => Promise<void>> {
-  const { default: lockfile } = await import("proper-lockfile");
-  const file = path.join(
-    host.stateFolder("turns"),
-    createHash("sha256").update(name).digest("hex").slice(0, 16),
-  );
-  for (;;) {
-    signal.throwIfAborted();
-    try {
-      const release = await lockfile.lock(file, { realpath: false, stale: STALE_MS, onCompromised() {} });
-      return () => release().catch(() => {});
-    } catch (fault) {
-      if ((fault as NodeJS.ErrnoException).code !== "ELOCKED") throw fault;
-      await sleep(100, undefined, { signal });
-    }
-  }
 }
