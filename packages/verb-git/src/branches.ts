@@ -15,7 +15,7 @@ export interface Branch {
 }
 
 /** What git printed, or undefined if it failed or printed nothing. */
-export async function ask(repo: Repo, args: string[]): Promise<string | undefined> {
+export async function gitAnswer(repo: Repo, args: string[]): Promise<string | undefined> {
   const { ok, stdout } = await tryGit(repo, args);
   return (ok && stdout.toString().trim()) || undefined;
 }
@@ -46,7 +46,7 @@ export async function chooseBranch(host: Host, named: { lane?: string; branch?: 
 export async function remoteFor(repo: Repo, branch: string | undefined): Promise<string | undefined> {
   const remotes = (await git(repo, ["remote"])).split("\n").filter(Boolean);
   for (const key of [`branch.${branch}.pushRemote`, "remote.pushDefault", `branch.${branch}.remote`]) {
-    const name = await ask(repo, ["config", "--get", key]);
+    const name = await gitAnswer(repo, ["config", "--get", key]);
     if (name && remotes.includes(name)) return name;
   }
   return remotes.length === 1 ? remotes[0] : remotes.find((name) => name === "origin");
@@ -60,7 +60,7 @@ export function noRemote(): UserError {
 export async function isProtected(host: Host, branch: string, remote: string | undefined): Promise<boolean> {
   const patterns = host.config.git.protected.filter(Boolean);
   if (patterns.length > 0 && picomatch.isMatch(branch, patterns, { nocase: true, dot: true })) return true;
-  const usual = await ask(host, ["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`]);
+  const usual = await gitAnswer(host, ["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`]);
   return usual === `refs/remotes/${remote}/${branch}`;
 }
 

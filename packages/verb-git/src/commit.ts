@@ -15,7 +15,7 @@ import { count, indent, listSome } from "@bundlebox/lib-text";
 import picomatch from "picomatch";
 import { chooseBranch, currentBranch } from "./branches.ts";
 import { commitOnly, type Committed, isMidMerge, type Selection } from "./committing.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan, said } from "./guarded.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan, present } from "./guarded.ts";
 import { secretsInCheckout } from "./secrets.ts";
 import { titleOf } from "./titles.ts";
 
@@ -63,17 +63,17 @@ const command: PlannedCommand<typeof input, Plan, Plan & Committed> = {
       files,
       untracked: [...untracked],
       leftOut: changed.filter((file) => !chosen.has(file)),
-      warnings: said([
+      warnings: present([
         files.length > 0 && unused.length > 0 && `Nothing has changed in ${listSome(unused)}.`,
       ]),
-      refusals: said([
+      refusals: present([
         files.length === 0 && "Nothing in the scope has changed.",
         (await isMidMerge(repo)) && "A merge is under way. Finish it with git itself.",
         secrets.length > 0 &&
           `${listSome(secrets)}. Leave that out, or if it is no secret, commit with git itself.`,
         hasSecret(message) && "The message holds a secret.",
       ]),
-      applyWith: commandLine(["git", "commit"], {
+      applyWith: applyLine(["git", "commit"], {
         "--lane": id,
         "--scope": scope,
         "--message": typed && shown(typed),
@@ -82,7 +82,7 @@ const command: PlannedCommand<typeof input, Plan, Plan & Committed> = {
   },
   renderPlan(plan, view) {
     const { branch, message, files, leftOut } = plan;
-    const lines = said([
+    const lines = present([
       message,
       listSome(files, 20),
       leftOut.length > 0 && view.dim(`left out: ${listSome(leftOut)}`),

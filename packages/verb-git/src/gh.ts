@@ -111,6 +111,12 @@ export async function rest<Answer>(
   return JSON.parse((await gh(host, args, body && JSON.stringify(body))).join("\n") || "null") as Answer;
 }
 
+export const PAGE = "pageInfo { hasNextPage endCursor }";
+
+export function inRepository(variables: string, selection: string): string {
+  return `query($owner: String!, $name: String!, ${variables}) { repository(owner: $owner, name: $name) { ${selection} } }`;
+}
+
 /**
  * Returns whatever the jq expression selects. A query that takes `$endCursor` is read to its last page,
  * and may hold only one `pageInfo`, since gh follows the first that it sees.

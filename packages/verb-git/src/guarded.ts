@@ -21,11 +21,12 @@ export function nextAfterPlan({ refusals, applyWith }: Guarded): string | undefi
   return refusals.length > 0 ? undefined : applyWith;
 }
 
-export function said(reasons: (string | false | null | undefined)[]): string[] {
-  return reasons.flatMap((reason) => reason || []);
+/** Drops the lines whose condition did not hold. */
+export function present(lines: (string | false | null | undefined)[]): string[] {
+  return lines.flatMap((line) => line || []);
 }
 
-export function commandLine(
+export function applyLine(
   words: string[],
   flags: Record<string, string | string[] | boolean | undefined>,
 ): string {

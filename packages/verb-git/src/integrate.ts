@@ -15,7 +15,7 @@ import {
 import { describeStep, inferProject } from "@bundlebox/lib-project";
 import { count, indent, listSome, table } from "@bundlebox/lib-text";
 import { isProtected, remoteFor } from "./branches.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan, said } from "./guarded.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan, present } from "./guarded.ts";
 import { type Candidate, mergeLanes, type Merges, type SetAside, type Workplace } from "./merge-lanes.ts";
 import { lackOf } from "./proof.ts";
 
@@ -61,12 +61,12 @@ const command: PlannedCommand<typeof input, Plan, Merges & { branch: string | nu
       checks,
       lanes,
       setAside,
-      warnings: said([
+      warnings: present([
         checks.length === 0 && "The project has no gates, so only the lanes' own checks run.",
         leftOut.length > 0 && `Uncommitted changes are left out: ${listSome(leftOut)}.`,
       ]),
-      refusals: said([lanes.length === 0 && "There is no proven lane to merge."]),
-      applyWith: commandLine(["git", "integrate", ...lanes.map((lane) => lane.id)], {}),
+      refusals: present([lanes.length === 0 && "There is no proven lane to merge."]),
+      applyWith: applyLine(["git", "integrate", ...lanes.map((lane) => lane.id)], {}),
     };
   },
   renderPlan(plan, view) {
@@ -105,7 +105,7 @@ const command: PlannedCommand<typeof input, Plan, Merges & { branch: string | nu
     const outcome = branch
       ? `${branch} holds ${count(merged.length, "lane")}. Your checkout is as it was.`
       : "Nothing was merged.";
-    return said([table(rows), outcome, ...held]).join("\n");
+    return present([table(rows), outcome, ...held]).join("\n");
   },
   exitCode: ({ merged, setAside }) => (merged.length > 0 && setAside.length === 0 ? 0 : 1),
   next: ({ branch }) => (branch ? `git pr --branch ${branch}` : "lanes list"),

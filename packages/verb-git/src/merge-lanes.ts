@@ -1,6 +1,6 @@
 // Merges lanes one at a time in a worktree of its own. The branch only ever holds merges whose gates held.
 import { randomUUID } from "node:crypto";
-import { type Check, type Evidence, type Host, type Lane, UserError } from "@bundlebox/core";
+import { type Check, type CheckRun, type Evidence, type Host, type Lane, UserError } from "@bundlebox/core";
 import { git, gitList, isAncestor, type Repo, tryGit } from "@bundlebox/lib-git";
 import { ensureWorktree, inLane, lastLines, openWorkshop, removeWorktree } from "@bundlebox/lib-lane";
 import { describeStep, inRunningOrder } from "@bundlebox/lib-project";
@@ -57,14 +57,7 @@ export async function mergeLanes(host: Host, place: Workplace, candidates: Candi
       progress,
     );
     let before = await workshop.check(lane.base, lane.checks, "the base");
-    const unusable = before.find(
-      ({ check, outcome }) => check.role === "install" || !["passed", "failed"].includes(outcome),
-    );
-    if (unusable)
-      throw new UserError(
-        `"${describeStep(unusable.check)}" does not work on the base (${unusable.outcome}):\n${lastLines(unusable.output, 10)}`,
-        `Correct it; "${host.bin} gates" shows where it comes from.`,
-      );
+    refuseBrokenBase(host, before);
 
     for (const candidate of candidates) {
       const { id } = candidate;
@@ -106,6 +99,17 @@ export async function mergeLanes(host: Host, place: Workplace, candidates: Candi
     await removeWorktree(host, lane);
     if (!result.head) await tryGit(host, ["update-ref", "-d", `refs/heads/${lane.branch}`, lane.base]);
   }
+}
+
+function refuseBrokenBase(host: Host, runs: CheckRun[]): void {
+  const unusable = runs.find(
+    ({ check, outcome }) => check.role === "install" || !["passed", "failed"].includes(outcome),
+  );
+  if (unusable)
+    throw new UserError(
+      `"${describeStep(unusable.check)}" does not work on the base (${unusable.outcome}):\n${lastLines(unusable.output, 10)}`,
+      `Correct it; "${host.bin} gates" shows where it comes from.`,
+    );
 }
 
 async function mergeOnto(

@@ -2,10 +2,11 @@ import { type Host, isUserError, type PlannedCommand } from "@bundlebox/core";
 import { count, listSome } from "@bundlebox/lib-text";
 import { isProtected } from "./branches.ts";
 import { type Repository, rest } from "./gh.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan, said } from "./guarded.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan, present } from "./guarded.ts";
 import { proofOf } from "./proof.ts";
-import { checksOf, findPull, openThreads, type Pull, PULL_INPUT, reviewsOf } from "./pulls.ts";
+import { findPull, openThreads, type Pull, PULL_INPUT, reviewsOf } from "./pulls.ts";
 import { isMarkedUnproven, notOpen, unmetChecks } from "./readiness.ts";
+import { checksOf } from "./remote-checks.ts";
 
 const input = {
   ...PULL_INPUT,
@@ -59,7 +60,7 @@ const command: PlannedCommand<typeof input, Plan, Plan & { merged: boolean; fail
       warnings: overrideGate ? unmet.map((gate) => `Overridden: ${gate}`) : [],
       refusals: [
         ...notOpen(pull),
-        ...said([
+        ...present([
           !settings.allow_merge && "git.allow_merge is off.",
           pull.isDraft && `It is a draft. Run "${host.bin} git ready ${number}".`,
           mergeable === "CONFLICTING" && `It conflicts with ${base}.`,
@@ -69,7 +70,7 @@ const command: PlannedCommand<typeof input, Plan, Plan & { merged: boolean; fail
         ]),
         ...(overrideGate ? [] : unmet),
       ],
-      applyWith: commandLine(["git", "merge", String(number)], { "--override-gate": overrideGate }),
+      applyWith: applyLine(["git", "merge", String(number)], { "--override-gate": overrideGate }),
     };
   },
   renderPlan(plan, view) {
@@ -132,7 +133,7 @@ async function unmetGates(host: Host, repository: Repository, pull: Pull): Promi
   const isUnchecked =
     checks.every(({ state }) => state === "skipped") &&
     (await proofOf(host, { branch: pull.headRefName, head: pull.headRefOid })).lack !== null;
-  return said([
+  return present([
     ...unmetChecks(checks),
     isUnchecked && "Nothing has checked its last commit, on GitHub or here.",
     isMarkedUnproven(pull) && "It is marked unproven.",

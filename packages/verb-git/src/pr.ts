@@ -6,7 +6,7 @@ import { clip, count, indent } from "@bundlebox/lib-text";
 import { describeProof, withOurPart } from "./body.ts";
 import { BRANCH_INPUT, type Branch, chooseBranch, currentBranch, unpushedCommits } from "./branches.ts";
 import { findRepository, type Repository, rest } from "./gh.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan, said } from "./guarded.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan, present } from "./guarded.ts";
 import { type Proof, proofOf } from "./proof.ts";
 import { openPullOf, ownerOfBranch, setDraft } from "./pulls.ts";
 import { planPush, type Push, push } from "./pushing.ts";
@@ -68,12 +68,12 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
       existing: open
         ? { id: open.id, number: open.number, isDraft: open.isDraft, isLabelled: isLabelled(open) }
         : null,
-      warnings: said([
+      warnings: present([
         carried > 0 && `It also publishes ${count(carried, "commit")} of yours that the work started from.`,
       ]),
       refusals: [
         ...pushing.refusals,
-        ...said([
+        ...present([
           pushing.refusals.length === 0 &&
             branch === repository.defaultBranch &&
             `${branch} is the default branch.`,
@@ -81,7 +81,7 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
           !proven && !allowUnproven && `${proof.lack}. --allow-unproven opens it as a labelled draft.`,
         ]),
       ],
-      applyWith: commandLine(["git", "pr"], {
+      applyWith: applyLine(["git", "pr"], {
         "--branch": branch,
         "--base": typedBase,
         "--title": typedTitle && maskSecrets(typedTitle),
@@ -117,7 +117,8 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
       existing ? `pulls/${existing.number}` : "pulls",
       existing ? { title, body, base } : { title, body, base, head, draft },
     );
-    if (proven === (existing?.isLabelled ?? false)) await setLabel(host, repository, number, !proven);
+    const [hasLabel, needsLabel] = [existing?.isLabelled ?? false, !proven];
+    if (hasLabel !== needsLabel) await setLabel(host, repository, number, needsLabel);
     return { ...plan, number, url };
   },
   render({ url, failure = "", existing, draft, proven }, view) {

@@ -1,7 +1,8 @@
 import type { PlannedCommand } from "@bundlebox/core";
 import { count } from "@bundlebox/lib-text";
+import { quote } from "shell-quote";
 import { BRANCH_INPUT, chooseBranch } from "./branches.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan } from "./guarded.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan } from "./guarded.ts";
 import { planPush, type Push, push } from "./pushing.ts";
 
 type Plan = Push & Guarded;
@@ -12,7 +13,7 @@ const command: PlannedCommand<typeof BRANCH_INPUT, Plan, Plan & { pushed: boolea
 
   async plan(named, host) {
     const plan = await planPush(host, await chooseBranch(host, named));
-    return { ...plan, warnings: [], applyWith: commandLine(["git", "push"], { "--branch": plan.branch }) };
+    return { ...plan, warnings: [], applyWith: applyLine(["git", "push"], { "--branch": plan.branch }) };
   },
   renderPlan: (plan, view) =>
     describePlan(plan, `Push ${plan.branch} to ${plan.remote}: ${count(plan.commits, "new commit")}`, view),
@@ -28,8 +29,7 @@ const command: PlannedCommand<typeof BRANCH_INPUT, Plan, Plan & { pushed: boolea
       ? `${view.good("Pushed")} ${branch} to ${remote}.`
       : `${view.bad("Not pushed.")} ${failure}`.trim(),
   exitCode: ({ pushed }) => (pushed ? 0 : 1),
-  next: ({ pushed, branch }) =>
-    pushed ? commandLine(["git", "pr"], { "--branch": branch }).replace(/ --apply$/, "") : undefined,
+  next: ({ pushed, branch }) => (pushed ? quote(["git", "pr", "--branch", branch]) : undefined),
 };
 
 export default command;

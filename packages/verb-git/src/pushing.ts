@@ -2,8 +2,8 @@ import type { Host } from "@bundlebox/core";
 import { tryGit } from "@bundlebox/lib-git";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { listSome } from "@bundlebox/lib-text";
-import { ask, type Branch, isProtected, noRemote, remoteFor, unpushedCommits } from "./branches.ts";
-import { said } from "./guarded.ts";
+import { type Branch, gitAnswer, isProtected, noRemote, remoteFor, unpushedCommits } from "./branches.ts";
+import { present } from "./guarded.ts";
 import { secretsInCommits } from "./secrets.ts";
 
 export interface Push {
@@ -19,7 +19,7 @@ export async function planPush(host: Host, { branch, head }: Branch): Promise<Pu
   const remote = await remoteFor(host, branch);
   if (!remote) throw noRemote();
   const commits = await unpushedCommits(host, head);
-  const refusals = said([
+  const refusals = present([
     !host.config.git.allow_push && "git.allow_push is off.",
     (await isProtected(host, branch, remote)) &&
       `${branch} is protected. Put the work on a branch: git switch -c NAME`,
@@ -35,7 +35,7 @@ export async function planPush(host: Host, { branch, head }: Branch): Promise<Pu
 /** Pushes the commit that was planned, whatever the branch is now. Returns why it failed, if it did. */
 export async function push(host: Host, { remote, branch, head }: Push): Promise<string | undefined> {
   // A clone need not know the remote's default branch, which may also have changed since.
-  const listed = await ask(host, ["ls-remote", "--symref", "--", remote, "HEAD"]);
+  const listed = await gitAnswer(host, ["ls-remote", "--symref", "--", remote, "HEAD"]);
   if (listed?.startsWith(`ref: refs/heads/${branch}\t`))
     return `${branch} is the default branch of ${remote}.`;
   // A full refspec overrides any configured one, which could force the push or name another branch.
@@ -44,7 +44,7 @@ export async function push(host: Host, { remote, branch, head }: Push): Promise<
   if (/^!\t.*\[rejected\] \((?:fetch first|non-fast-forward)\)/m.test(stdout.toString()))
     return `${remote} has commits on ${branch} that yours lacks, and bundlebox never forces a push. Pull them first.`;
   if (!ok) return maskSecrets(`${stdout.toString()}${stderr}`.trim());
-  if (!(await ask(host, ["config", "--get", `branch.${branch}.merge`])))
+  if (!(await gitAnswer(host, ["config", "--get", `branch.${branch}.merge`])))
     await tryGit(host, ["branch", `--set-upstream-to=refs/remotes/${remote}/${branch}`, "--", branch]);
   return undefined;
 }

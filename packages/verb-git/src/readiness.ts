@@ -1,12 +1,13 @@
 // What `ready` and `merge` both ask of a pull request.
 import { listSome } from "@bundlebox/lib-text";
 import { saysUnproven } from "./body.ts";
-import { said } from "./guarded.ts";
-import type { Pull, RemoteCheck } from "./pulls.ts";
+import { present } from "./guarded.ts";
+import type { Pull } from "./pulls.ts";
+import type { RemoteCheck } from "./remote-checks.ts";
 import { UNPROVEN_LABEL } from "./settings.ts";
 
 export function notOpen({ number, state }: Pull): string[] {
-  return said([state !== "OPEN" && `#${number} is ${state.toLowerCase()}.`]);
+  return present([state !== "OPEN" && `#${number} is ${state.toLowerCase()}.`]);
 }
 
 export function unmetChecks(checks: RemoteCheck[]): string[] {

@@ -1,8 +1,9 @@
 import type { PlannedCommand } from "@bundlebox/core";
 import type { Repository } from "./gh.ts";
-import { commandLine, describePlan, type Guarded, nextAfterPlan, said } from "./guarded.ts";
-import { checksOf, findPull, PULL_INPUT, setDraft } from "./pulls.ts";
+import { applyLine, describePlan, type Guarded, nextAfterPlan, present } from "./guarded.ts";
+import { findPull, PULL_INPUT, setDraft } from "./pulls.ts";
 import { isMarkedUnproven, notOpen, unmetChecks } from "./readiness.ts";
+import { checksOf } from "./remote-checks.ts";
 
 const input = {
   ...PULL_INPUT,
@@ -31,15 +32,15 @@ const command: PlannedCommand<typeof input, Plan, Plan & { ready: boolean }> = {
       number,
       title,
       wasDraft: isDraft,
-      warnings: said([checks.length === 0 && "GitHub lists no check for its last commit."]),
+      warnings: present([checks.length === 0 && "GitHub lists no check for its last commit."]),
       refusals: [
         ...notOpen(pull),
         ...unmetChecks(checks),
-        ...said([
+        ...present([
           isMarkedUnproven(pull) && !allowUnproven && "It is marked unproven. --allow-unproven goes ahead.",
         ]),
       ],
-      applyWith: commandLine(["git", "ready", String(number)], { "--allow-unproven": allowUnproven }),
+      applyWith: applyLine(["git", "ready", String(number)], { "--allow-unproven": allowUnproven }),
     };
   },
   renderPlan: (plan, view) =>

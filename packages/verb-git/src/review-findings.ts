@@ -5,7 +5,8 @@ import { estimateTokens } from "@bundlebox/kernel";
 import { listTree, readTextAt } from "@bundlebox/lib-git";
 import { isSecretFile, MASK, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, splitLines, stripControls } from "@bundlebox/lib-text";
-import type { Comment, Pull, RemoteCheck, Review, Thread } from "./pulls.ts";
+import type { Comment, Pull, Review, Thread } from "./pulls.ts";
+import type { RemoteCheck } from "./remote-checks.ts";
 
 export const DETECTOR = "pr-review";
 

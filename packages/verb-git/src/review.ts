@@ -8,7 +8,8 @@ import {
 } from "@bundlebox/lib-findings";
 import { resolveCommit } from "@bundlebox/lib-git";
 import { clip, count, table } from "@bundlebox/lib-text";
-import { checksOf, findPull, openThreads, PULL_INPUT, reviewsOf } from "./pulls.ts";
+import { findPull, openThreads, PULL_INPUT, reviewsOf } from "./pulls.ts";
+import { checksOf } from "./remote-checks.ts";
 import { checkRemarks, DETECTOR, findingsOf, reviewRemark, threadRemark } from "./review-findings.ts";
 
 const FINDINGS_SHOWN = 30;

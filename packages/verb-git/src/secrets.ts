@@ -12,6 +12,14 @@ import { decodeText } from "@bundlebox/lib-text";
 
 const BLOBS_AT_ONCE = 200;
 
+interface WrittenFile {
+  commit: string;
+  path: string;
+  /** Blob ids: one for each parent, and the commit's own. */
+  before: string[];
+  after: string;
+}
+
 /** Where the secret is, never what it is. */
 function addedSecret(path: string, before: string, after: string): string | undefined {
   if (isSecretFile(path)) return `${path} is a file for credentials`;
@@ -36,23 +44,7 @@ export async function secretsInCheckout(repo: Repo, paths: string[]): Promise<st
 
 /** Each commit is looked at, since a secret that a later one deletes is pushed all the same. */
 export async function secretsInCommits(repo: Repo, commits: string[]): Promise<string[]> {
-  const listing = ["diff-tree", "--stdin", "-r", "-z", "--root", "-c", "-M", "--no-abbrev", "--raw"];
-  const fields = await gitList(repo, listing, { input: commits.map((commit) => `${commit}\n`).join("") });
-  const changes: { commit: string; path: string; before: string[]; after: string }[] = [];
-  for (let at = 0, commit = ""; at < fields.length; at++) {
-    const [, marks, rest = ""] = /^(:+)(.*)$/.exec(fields[at] ?? "") ?? [];
-    if (!marks) {
-      commit = fields[at]?.slice(0, 8) ?? "";
-      continue;
-    }
-    // A row holds a mode for each parent and for the result, then as many ids, then the status.
-    const words = rest.split(" ");
-    const ids = words.slice(marks.length + 1, -1);
-    at += marks.length === 1 && words.at(-1)?.startsWith("R") ? 2 : 1;
-    if (words[marks.length]?.startsWith("100"))
-      changes.push({ commit, path: fields[at] ?? "", before: ids.slice(0, -1), after: ids.at(-1) ?? "" });
-  }
-
+  const changes = await filesWrittenBy(repo, commits);
   const places: string[] = [];
   for (let start = 0; start < changes.length; start += BLOBS_AT_ONCE) {
     const batch = changes.slice(start, start + BLOBS_AT_ONCE);
@@ -67,6 +59,26 @@ export async function secretsInCommits(repo: Repo, commits: string[]): Promise<s
     }
   }
   return places;
+}
+
+async function filesWrittenBy(repo: Repo, commits: string[]): Promise<WrittenFile[]> {
+  const listing = ["diff-tree", "--stdin", "-r", "-z", "--root", "-c", "-M", "--no-abbrev", "--raw"];
+  const fields = await gitList(repo, listing, { input: commits.map((commit) => `${commit}\n`).join("") });
+  const changes: WrittenFile[] = [];
+  for (let at = 0, commit = ""; at < fields.length; at++) {
+    const [, marks, rest = ""] = /^(:+)(.*)$/.exec(fields[at] ?? "") ?? [];
+    if (!marks) {
+      commit = fields[at]?.slice(0, 8) ?? "";
+      continue;
+    }
+    // A row holds a mode for each parent and for the result, then as many ids, then the status.
+    const words = rest.split(" ");
+    const ids = words.slice(marks.length + 1, -1);
+    at += marks.length === 1 && words.at(-1)?.startsWith("R") ? 2 : 1;
+    if (words[marks.length]?.startsWith("100"))
+      changes.push({ commit, path: fields[at] ?? "", before: ids.slice(0, -1), after: ids.at(-1) ?? "" });
+  }
+  return changes;
 }
 
 async function textsOf(repo: Repo, ids: string[]): Promise<string[]> {

@@ -1,9 +1,10 @@
 import type { Command, Host } from "@bundlebox/core";
 import { resolveCommit, uncommittedPaths } from "@bundlebox/lib-git";
 import { count, listSome, table } from "@bundlebox/lib-text";
-import { ask, currentBranch, isProtected, noRemote, remoteFor, unpushedCommits } from "./branches.ts";
+import { currentBranch, gitAnswer, isProtected, noRemote, remoteFor, unpushedCommits } from "./branches.ts";
 import { findRepository } from "./gh.ts";
-import { checksOf, openPullOf } from "./pulls.ts";
+import { openPullOf } from "./pulls.ts";
+import { checksOf } from "./remote-checks.ts";
 import { secretsInCheckout } from "./secrets.ts";
 
 const input = {
@@ -42,8 +43,8 @@ const command: Command<typeof input, Status> = {
     const [remote, head] = [await remoteFor(host, branch), await resolveCommit(host, "HEAD")];
     if (github && !remote) throw noRemote();
     const changed = [...new Set(await uncommittedPaths(host))];
-    const name = await ask(host, ["rev-parse", "--abbrev-ref", "@{upstream}"]);
-    const counts = await ask(host, ["rev-list", "--left-right", "--count", "HEAD...@{upstream}"]);
+    const name = await gitAnswer(host, ["rev-parse", "--abbrev-ref", "@{upstream}"]);
+    const counts = await gitAnswer(host, ["rev-list", "--left-right", "--count", "HEAD...@{upstream}"]);
     const [ahead = 0, behind = 0] = counts?.split("\t").map(Number) ?? [];
     return {
       branch: branch ?? null,
