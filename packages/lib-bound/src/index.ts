@@ -1,6 +1,5 @@
 export {
   collectEvidence,
-  type Collecting,
   FLAKY,
   refuseBrokenCollectors,
   metricsOf,

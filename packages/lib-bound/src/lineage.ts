@@ -192,7 +192,7 @@ export function evaluationEvents(judged: Judged): { ids: Evaluated; events: Line
   return { ids, events };
 }
 
-export function withoutDetails(step: Step): Step {
+function withoutDetails(step: Step): Step {
   const bare = (records: CheckEvidence[]): CheckEvidence[] =>
     records.map(({ details: _details, ...rest }) => rest);
   const { acceptance, risks } = step.evidence;

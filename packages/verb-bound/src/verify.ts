@@ -8,7 +8,7 @@ import { judgeCheckout } from "./checkout/collect.ts";
 import { observedEvent, stateOf } from "./runs/attempts.ts";
 import { findOwnRun, RUN_FLAG } from "./runs/find.ts";
 import { record, requireLineage } from "./runs/record.ts";
-import { nextStep, openPhases, STEERING } from "./steps.ts";
+import { type NextStep, nextStep, openPhases, STEERING } from "./steps.ts";
 
 const DETAILS_SHOWN = 1500;
 
@@ -48,22 +48,8 @@ const command: Command<typeof input, Verified> = {
       result: evaluation,
       basis,
     });
-    const last = earlier.at(-1);
-    const isNewContract = last?.started.contract_id !== contractId;
-    const seen: LineageEvent[] =
-      last &&
-      last.gate.final_decision !== "ACCEPT" &&
-      !last.observed.some((act) => act.observed_action === "replan")
-        ? [
-            observedEvent(
-              last,
-              isNewContract ? "replan" : "retry",
-              isNewContract ? { new_contract_id: contractId } : {},
-            ),
-          ]
-        : [];
     const kept = evaluation.decision === "ACCEPT" ? [await takeCheckpoint(host, contractId, "accepted")] : [];
-    record(host, run_id, [...seen, ...events, ...kept]);
+    record(host, run_id, [...actionsSeen(next), ...events, ...kept]);
 
     const failing = [...step.evidence.acceptance, ...step.evidence.risks]
       .filter(({ passed }) => !passed)
@@ -103,6 +89,16 @@ const command: Command<typeof input, Verified> = {
       : `bound run finish ${run_id}`;
   },
 };
+
+/** Verifying again shows that a refused attempt was retried or replanned, unless a rollback has recorded that. */
+function actionsSeen({ contractId, earlier }: NextStep): LineageEvent[] {
+  const last = earlier.at(-1);
+  if (!last || last.gate.final_decision === "ACCEPT") return [];
+  if (last.observed.some(({ observed_action }) => observed_action === "replan")) return [];
+  return last.started.contract_id === contractId
+    ? [observedEvent(last, "retry")]
+    : [observedEvent(last, "replan", { new_contract_id: contractId })];
+}
 
 export default command;
 

@@ -16,7 +16,7 @@ import {
 } from "@bundlebox/lib-bound";
 import { runCheck } from "@bundlebox/lib-checks";
 import { describeStep } from "@bundlebox/lib-project";
-import type { CheckEvidence } from "@bundlebox/lib-verdict";
+import type { CheckEvidence, Policy } from "@bundlebox/lib-verdict";
 import { attemptsOf } from "../runs/attempts.ts";
 import { eventsOf, type Run } from "../runs/find.ts";
 import type { NextStep } from "../steps.ts";
@@ -35,18 +35,7 @@ export async function judgeCheckout(
     ...start.checks,
     ...phase.checks.map((command) => ({ role: "check" as const, command, cwd: "." })),
   ];
-  const own = checks.filter(({ role }) => role === "check");
-  const required = Object.fromEntries([
-    ...gateIdsOf(checks).map((id) => [id, "The project's gate passes"]),
-    ...own.map((check, at) => [`check-${at + 1}`, describeStep(check)]),
-  ]) as Record<string, string>;
-  if (policy) refuseUnanswerable(host, policy, Object.keys(required));
-  if (checks.length === 0 && !policy?.acceptance_checks.some((gate) => gate.required)) {
-    throw new UserError(
-      "This run has no check, so nothing can be verified.",
-      `Start one with --check, set kernel.gates, or commit a ${POLICY_FILE} with an acceptance check.`,
-    );
-  }
+  const required = requirementsOf(host, checks, policy);
 
   const snapshot = await loadSnapshot(host, start.files);
   const before = await filesSince(host, snapshot);
@@ -64,15 +53,7 @@ export async function judgeCheckout(
   };
 
   const { runs, flipped } = await runTwiceIfRed(host, checks);
-  const records = [
-    ...gateRecords(host, runs),
-    ...runs
-      .filter(({ check }) => check.role === "check")
-      .map((each, at) => recordOfRuns(host, `check-${at + 1}`, [each])),
-  ].map((each): CheckEvidence => {
-    const isFlaky = !each.passed && flipped.some(({ command }) => each.source?.includes(command));
-    return isFlaky ? { ...each, details: `${FLAKY}\n${each.details}` } : each;
-  });
+  const records = recordsOf(host, runs, flipped);
   const collected = await collectEvidence(host, policy, {
     root: host.root,
     env: host.env,
@@ -103,6 +84,35 @@ export async function judgeCheckout(
       ),
   });
   return { ...decided, basis: { root: host.root, files: digestOf(after), left } };
+}
+
+/** Descriptions by check id. It refuses a run that could never be accepted. */
+function requirementsOf(host: Host, checks: Check[], policy: Policy | null): Record<string, string> {
+  const own = checks.filter(({ role }) => role === "check");
+  const required = Object.fromEntries([
+    ...gateIdsOf(checks).map((id) => [id, "The project's gate passes"]),
+    ...own.map((check, at) => [`check-${at + 1}`, describeStep(check)]),
+  ]) as Record<string, string>;
+  if (policy) refuseUnanswerable(host, policy, Object.keys(required));
+  if (checks.length === 0 && !policy?.acceptance_checks.some((gate) => gate.required)) {
+    throw new UserError(
+      "This run has no check, so nothing can be verified.",
+      `Start one with --check, set kernel.gates, or commit a ${POLICY_FILE} with an acceptance check.`,
+    );
+  }
+  return required;
+}
+
+function recordsOf(host: Host, runs: CheckRun[], flipped: Check[]): CheckEvidence[] {
+  return [
+    ...gateRecords(host, runs),
+    ...runs
+      .filter(({ check }) => check.role === "check")
+      .map((each, at) => recordOfRuns(host, `check-${at + 1}`, [each])),
+  ].map((each): CheckEvidence => {
+    const isFlaky = !each.passed && flipped.some(({ command }) => each.source?.includes(command));
+    return isFlaky ? { ...each, details: `${FLAKY}\n${each.details}` } : each;
+  });
 }
 
 async function runTwiceIfRed(host: Host, checks: Check[]): Promise<{ runs: CheckRun[]; flipped: Check[] }> {
