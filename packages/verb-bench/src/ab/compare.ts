@@ -65,10 +65,10 @@ function intervalOf(pairs: readonly Pair[]): Comparison["interval"] {
   const draw = randomInt.source(randomLcg(SEED))(tasks.length);
   const ratios = Array.from({ length: RESAMPLES }, () => ratioOf(tasks.flatMap(() => tasks[draw()] ?? [])));
   // A draw in which neither arm proves anything could lie at either end.
-  const at = (share: number, unknown: number): number =>
-    Float64Array.from(ratios, (ratio) => (Number.isNaN(ratio) ? unknown : ratio)).toSorted()[
-      share * RESAMPLES
-    ] ?? unknown;
-  const ends: [number, number] = [at(0.025, 0), at(0.975, Infinity)];
+  const quantile = (share: number, unknown: number): number => {
+    const sorted = Float64Array.from(ratios, (ratio) => (Number.isNaN(ratio) ? unknown : ratio)).toSorted();
+    return sorted[share * RESAMPLES] ?? unknown;
+  };
+  const ends: [number, number] = [quantile(0.025, 0), quantile(0.975, Infinity)];
   return ends.every(isBounded) ? ends : null;
 }
