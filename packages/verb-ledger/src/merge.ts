@@ -4,6 +4,7 @@ import type { Database } from "@bundlebox/core/storage";
 import { entriesIn, restartProjections, type Stored } from "./store.ts";
 
 type Place = Pick<Stored, "seq" | "time">;
+type Renumbering = Record<"from" | "to", number>;
 
 /** Tells whether the ledger lacks an entry. Equal entries are counted, since one batch may hold several. */
 export function lacking(database: Database): (entry: Stored) => boolean {
@@ -39,25 +40,34 @@ export function merge(database: Database, table: string): number {
   if (theirs.length === 0) return 0;
 
   const ours = database.prepare("SELECT seq, time FROM entries ORDER BY seq").all() as Place[];
-  const moves: [to: number, from: number][] = [];
-  const additions: typeof moves = [];
-  for (let [at, seq] = [0, 0]; additions.length < theirs.length || at < ours.length;) {
-    const [own, other] = [ours[at], theirs[additions.length]];
-    if (other && (!own || other.time < own.time || (other.time === own.time && other.seq < own.seq))) {
-      additions.push([(seq = Math.max(seq + 1, other.seq)), other.seq]);
-    } else if (own) {
-      seq = Math.max(seq + 1, own.seq);
-      if (seq !== own.seq) moves.push([seq, own.seq]);
-      at++;
-    }
-  }
-
+  const { moves, additions } = interleave(ours, theirs);
   const move = database.prepare("UPDATE entries SET seq = ? WHERE seq = ?");
-  for (const pair of moves.toReversed()) move.run(...pair);
+  for (const { to, from } of moves.toReversed()) move.run(to, from);
   const add = database.prepare(
     `INSERT INTO entries SELECT ?, time, stream, type, version, data FROM ${table} WHERE seq = ?`,
   );
-  for (const pair of additions) add.run(...pair);
+  for (const { to, from } of additions) add.run(to, from);
   restartProjections(database);
   return additions.length;
+}
+
+function interleave(ours: Place[], theirs: Place[]): Record<"moves" | "additions", Renumbering[]> {
+  const moves: Renumbering[] = [];
+  const additions: Renumbering[] = [];
+  let [oursPlaced, seq] = [0, 0];
+  for (;;) {
+    const [own, other] = [ours[oursPlaced], theirs[additions.length]];
+    const next = other && (!own || isEarlier(other, own)) ? other : own;
+    if (!next) return { moves, additions };
+    seq = Math.max(seq + 1, next.seq);
+    if (next === other) additions.push({ from: next.seq, to: seq });
+    else {
+      if (seq !== next.seq) moves.push({ from: next.seq, to: seq });
+      oursPlaced++;
+    }
+  }
+}
+
+function isEarlier(a: Place, b: Place): boolean {
+  return a.time === b.time ? a.seq < b.seq : a.time < b.time;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, isUserError, messageOf, type PruneRequest, UserError } from "@bundlebox/core";
-import { findPlaces } from "@bundlebox/core/internal";
+import { ownHome } from "@bundlebox/core/internal";
 import { type Database, openDatabase, REBUILD } from "@bundlebox/core/storage";
 
 export const USER_INPUT = {
@@ -27,7 +27,7 @@ export interface Store {
 
 export function storeOf(host: Host, isUsers: boolean): Store {
   return isUsers
-    ? { ledger: "user", path: path.join(findPlaces(host.cwd, host.env).home, "ledger.db") }
+    ? { ledger: "user", path: path.join(ownHome(host.env), "ledger.db") }
     : { ledger: "project", path: path.join(host.stateFolder(), "ledger.db") };
 }
 

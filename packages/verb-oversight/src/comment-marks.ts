@@ -50,9 +50,9 @@ export async function commentMarks(
   for (const remark of remarks) {
     const { first, lines } = remark;
     const text = lines.join("\n");
-    if (SUPPRESSION.test(text)) {
-      const isExplained =
-        /\p{L}{3}/u.test(SUPPRESSION.exec(text)?.groups?.reason ?? "") || prose.has(first.line - 1);
+    const suppression = SUPPRESSION.exec(text);
+    if (suppression) {
+      const isExplained = /\p{L}{3}/u.test(suppression.groups?.reason ?? "") || prose.has(first.line - 1);
       // Re-exports and optional imports have to be silenced, and the reason is plain.
       const isOnImport = /^(?:from|import)\s/.test(code[first.line - 1] ?? "");
       if (!isExplained && !isOnImport) marks.push({ kind: "suppression", line: first.line });
@@ -138,7 +138,7 @@ async function isCommentedCode(
 
   const margin = Math.min(...lines.filter(isCode).map((line) => line.search(/\S/)));
   const body = lines.map((line) => line.replace(/^\s*/, (space) => space.slice(margin))).join("\n");
-  for (const source of settingsOf(body, file.language)) {
+  for (const source of framingsOf(body, file.language)) {
     const faults = await kernel.query(source, file.language ?? "", "(ERROR) @fault (MISSING) @fault");
     if (faults.length === 0) return true;
   }
@@ -146,7 +146,7 @@ async function isCommentedCode(
 }
 
 /** The text alone, and inside whatever its language needs around statements or members. */
-function settingsOf(body: string, language: string | undefined): string[] {
+function framingsOf(body: string, language: string | undefined): string[] {
   if (language === "go") return [`${body}\n`, `func f() {\n${body}\n}\n`];
   if (language === "php") return [`<?php ${body}`, `<?php class C {\n${body}\n}`];
   if (language === "python" || language === "ruby") return [`${body}\n`];

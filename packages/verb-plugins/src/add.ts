@@ -32,9 +32,7 @@ const command: PlannedCommand<typeof input, Adding, { name: string; version: str
     const name = /^mcp:(.*)/s.exec(source)?.[1];
     if (name !== undefined) return { source, into, server: { name, command: commandOfServer(host, name) } };
     const local = path.resolve(host.cwd, source.replace(/^file:/, ""));
-    const isPath = /^(?:\.|file:)|\.(?:tgz|tar\.gz)$/.test(source)
-      ? !/^\w+(?:\+\w+)?:\/\//.test(source)
-      : path.isAbsolute(source);
+    const isPath = namesPath(source);
     if (isPath && !fs.existsSync(local)) throw new UserError(`There is no ${local}.`, "Check the path.");
     // npm would fetch a stranger's package of that name.
     if (!isPath && fs.existsSync(path.join(local, "package.json")))
@@ -60,6 +58,11 @@ const command: PlannedCommand<typeof input, Adding, { name: string; version: str
     `Added ${view.bold(name)} ${version} (${describeProvided(provides)}).`,
   next: () => "plugins list",
 };
+
+function namesPath(source: string): boolean {
+  const isUrl = /^\w+(?:\+\w+)?:\/\//.test(source);
+  return !isUrl && (path.isAbsolute(source) || /^(?:\.|file:)|\.(?:tgz|tar\.gz)$/.test(source));
+}
 
 export default command;
 

@@ -3,6 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { type CommandEntry, type Field, type Host, type Plugin, UserError } from "@bundlebox/core";
 import { clip, stripControls } from "@bundlebox/lib-text";
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { pluginIn } from "../install.ts";
 import { pluginsFolder } from "../npm.ts";
@@ -36,18 +38,27 @@ export async function wrapServer(host: Host, server: { name: string; command: st
       "Give the server another.",
     );
 
-  const tools = await withServer(host, server, async (client, options) => {
-    const listed: Tool[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await client.listTools({ cursor }, options);
-      if (listed.push(...page.tools) > MOST_TOOLS) throw new Error(`it has over ${MOST_TOOLS} tools.`);
-      cursor = page.tools.length > 0 ? page.nextCursor : undefined;
-    } while (cursor);
-    if (listed.length === 0) throw new Error("it has no tools.");
-    return listed;
-  });
+  const tools = await withServer(host, server, listTools);
 
+  const files = filesOfWrapper(name, server.name, tools);
+  fs.rmSync(folder, { recursive: true, force: true });
+  writeFiles(files, folder);
+  return pluginIn(folder);
+}
+
+async function listTools(client: Client, options: RequestOptions): Promise<Tool[]> {
+  const listed: Tool[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await client.listTools({ cursor }, options);
+    if (listed.push(...page.tools) > MOST_TOOLS) throw new Error(`it has over ${MOST_TOOLS} tools.`);
+    cursor = page.tools.length > 0 ? page.nextCursor : undefined;
+  } while (cursor);
+  if (listed.length === 0) throw new Error("it has no tools.");
+  return listed;
+}
+
+function filesOfWrapper(name: string, server: string, tools: Tool[]): Record<string, string> {
   const commands: Record<string, CommandEntry> = {};
   const files: Record<string, string> = {
     [WRAPPER_MARK]: "",
@@ -55,13 +66,10 @@ export async function wrapServer(host: Host, server: { name: string; command: st
   };
   for (const [at, tool] of tools.entries()) {
     const entry = `./tool-${at}.js`;
-    const word = unused(
-      wordsOf(tool.name).join("-") || "tool",
-      (each) => `${server.name} ${each}` in commands,
-    );
+    const word = unused(wordsOf(tool.name).join("-") || "tool", (each) => `${server} ${each}` in commands);
     const summary = sentenceOf(tool.description ?? tool.title ?? tool.name);
-    commands[`${server.name} ${word}`] = { summary, group: "Servers", entry, requires: ["plugins call"] };
-    const definition = JSON.stringify({ server: server.name, tool: tool.name, ...inputOf(tool) });
+    commands[`${server} ${word}`] = { summary, group: "Servers", entry, requires: ["plugins call"] };
+    const definition = JSON.stringify({ server, tool: tool.name, ...inputOf(tool) });
     files[entry] = `import { commandOf } from "./command.js";\n\nexport default commandOf(${definition});\n`;
   }
   files["package.json"] = JSON.stringify(
@@ -69,9 +77,7 @@ export async function wrapServer(host: Host, server: { name: string; command: st
     null,
     2,
   );
-  fs.rmSync(folder, { recursive: true, force: true });
-  writeFiles(files, folder);
-  return pluginIn(folder);
+  return files;
 }
 
 /** `keys` maps each flag back to the tool's own name for it. */
