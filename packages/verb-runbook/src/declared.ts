@@ -114,6 +114,13 @@ export function choose<Each extends { id: string; groups: string[] }>(
   return all.filter((each) => wanted.length === 0 || namesOf(each).some((name) => wanted.includes(name)));
 }
 
+/** The values of its variables that are named like credentials. */
+export function secretsOf(declared: Service | undefined): string[] {
+  return Object.entries(declared?.env ?? {}).flatMap(([name, value]) =>
+    /secret|token|pass|key/i.test(name) && value.length >= 8 ? value : [],
+  );
+}
+
 function isHealthAddress(text: string): boolean {
   const url = httpUrl(text);
   return url ? isLoopback(url) : text === "" || text.startsWith("/");

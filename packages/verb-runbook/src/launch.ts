@@ -3,20 +3,38 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import type { Host } from "@bundlebox/core";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Environment, Host } from "@bundlebox/core";
+import { tryLock } from "@bundlebox/core/storage";
 import { shellArgv, startTimeOf, TAG_VARIABLE } from "@bundlebox/lib-process";
 import { MIB, type Service } from "./declared.ts";
-import { claim, exitFile, forget, listStarted, outputFile, save, type Started } from "./started.ts";
+import { exitFile, forget, outputFile, runningCopy, save, type Started, stateFile } from "./started.ts";
 
 const ROTATE_BYTES = 16 * MIB;
+const LOCK_POLL_MS = 20;
 
-/** Outlives the command to note its exit code, since nothing of ours stays behind to wait for it. */
-const NOTE_EXIT = 'file=$1; shift; "$@"; code=$?; echo $code >"$file"; exit $code';
+/**
+ * Closes descriptor 3 to say that it has begun. Then it outlives the command to note its exit code, since nothing of
+ * ours stays behind to wait for it.
+ */
+const SUPERVISOR = 'exec 3>&-; file=$1; shift; "$@"; code=$?; echo $code >"$file"; exit $code';
 
-/** Starts a service that outlives this process. `ports` has every service's, by id. */
+/** Starts a service that outlives this process, unless it is running. `ports` has every service's, by id. */
 export async function launch(host: Host, service: Service, ports: Record<string, number>): Promise<Started> {
+  const lockFile = stateFile(host, `${service.id}.lock`);
+  let unlock: ReturnType<typeof tryLock>;
+  while (!(unlock = tryLock(lockFile))) await sleep(LOCK_POLL_MS, undefined, { signal: host.signal });
+  try {
+    return runningCopy(host, service.id) ?? (await start(host, service, ports));
+  } finally {
+    unlock();
+  }
+}
+
+async function start(host: Host, service: Service, ports: Record<string, number>): Promise<Started> {
   const { id, groups, port, health, boot } = service;
-  const log = outputFile(host, id);
+  const output = openOutput(outputFile(host, id));
   const started: Started = {
     version: 1,
     id,
@@ -27,39 +45,15 @@ export async function launch(host: Host, service: Service, ports: Record<string,
     port,
     health,
     boot,
-    logStart: 0,
+    logStart: fs.fstatSync(output).size,
   };
-  if (!claim(host, { ...started, starter: { pid: process.pid, started: startTimeOf(process.pid) } }))
-    return listStarted(host).find((other) => other.id === id) ?? started;
-
-  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) > ROTATE_BYTES) fs.renameSync(log, `${log}.1`);
-  const output = fs.openSync(log, "a", 0o600);
   try {
-    started.logStart = fs.fstatSync(output).size;
-    const cwd = path.resolve(host.root, service.cwd);
-    const shell = shellArgv(service.cmd, host.env);
-    const [program = "", ...words] =
-      process.platform === "win32" ? shell : ["/bin/sh", "-c", NOTE_EXIT, "sh", exitFile(host, id), ...shell];
-    const child = spawn(program, words, {
-      cwd,
-      env: {
-        // Python holds back its output when that goes to a file.
-        PYTHONUNBUFFERED: "1",
-        ...host.env,
-        ...service.env,
-        ...Object.fromEntries(
-          Object.entries(ports).map(([other, its]) => [portVariable(other), String(its)]),
-        ),
-        ...(port && { PORT: String(port) }),
-        [TAG_VARIABLE]: started.tag,
-      },
-      stdio: ["ignore", output, output],
-      detached: true,
-      windowsHide: true,
-    });
-    await once(child, "spawn");
-    child.unref();
-    if (child.pid) started.leader = { pid: child.pid, started: startTimeOf(child.pid) };
+    forget(host, id);
+    // Recorded first, so that `down` finds the service by its tag even if this process is killed.
+    save(host, { ...started, starter: { pid: process.pid, started: startTimeOf(process.pid) } });
+    const env = { ...environmentOf(host, service, ports), [TAG_VARIABLE]: started.tag };
+    const pid = await spawnDetached(host, service, env, output);
+    if (pid) started.leader = { pid, started: startTimeOf(pid) };
     save(host, started);
     return started;
   } catch (error) {
@@ -68,6 +62,47 @@ export async function launch(host: Host, service: Service, ports: Record<string,
   } finally {
     fs.closeSync(output);
   }
+}
+
+function openOutput(log: string): number {
+  if ((fs.statSync(log, { throwIfNoEntry: false })?.size ?? 0) > ROTATE_BYTES) fs.renameSync(log, `${log}.1`);
+  return fs.openSync(log, "a", 0o600);
+}
+
+async function spawnDetached(
+  host: Host,
+  { id, cmd, cwd }: Service,
+  env: Environment,
+  output: number,
+): Promise<number | undefined> {
+  const shell = shellArgv(cmd, host.env);
+  const isSupervised = process.platform !== "win32";
+  const [program = "", ...words] = isSupervised
+    ? ["/bin/sh", "-c", SUPERVISOR, "sh", exitFile(host, id), ...shell]
+    : shell;
+  const child = spawn(program, words, {
+    cwd: path.resolve(host.root, cwd),
+    env,
+    stdio: ["ignore", output, output, isSupervised ? "pipe" : "ignore"],
+    detached: true,
+    windowsHide: true,
+  });
+  await once(child, "spawn");
+  // "spawn" can come before Linux shows the new process's environment, and without its tag it would read as dead.
+  if (isSupervised) await once((child.stdio[3] as Readable).resume(), "close");
+  child.unref();
+  return child.pid;
+}
+
+function environmentOf(host: Host, { env, port }: Service, ports: Record<string, number>): Environment {
+  return {
+    // Python holds back its output when that goes to a file.
+    PYTHONUNBUFFERED: "1",
+    ...host.env,
+    ...env,
+    ...Object.fromEntries(Object.entries(ports).map(([id, its]) => [portVariable(id), String(its)])),
+    ...(port && { PORT: String(port) }),
+  };
 }
 
 function portVariable(id: string): string {

@@ -19,10 +19,6 @@ export function memoryRefusal(services: Service[]): string | undefined {
 /** The resident memory of these processes together, or null where `ps` cannot say. */
 export function residentBytes(pids: number[]): number | null {
   const { stdout } = spawnSync("ps", ["-o", "rss=", "-p", pids.join(",")], { encoding: "utf8" });
-  return stdout?.trim()
-    ? stdout
-        .trim()
-        .split(/\s+/)
-        .reduce((sum, each) => sum + Number(each) * 1024, 0)
-    : null;
+  const kibibytes = stdout?.match(/\d+/g);
+  return kibibytes ? kibibytes.reduce((sum, each) => sum + Number(each) * 1024, 0) : null;
 }

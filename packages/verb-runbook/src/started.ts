@@ -43,23 +43,9 @@ export function listStarted(host: Host): Started[] {
     .toSorted((a, b) => (a.since < b.since ? -1 : 1));
 }
 
-/** Records it, unless another `up` has just done so. */
-export function claim(host: Host, started: Started): boolean {
-  const file = recordFile(host, started.id);
-  const earlier = readRecord(file);
-  if (earlier && isRunning(earlier)) return false;
-  if (fs.existsSync(file)) forget(host, started.id);
-  const draft = `${file}.${process.pid}`;
-  try {
-    fs.writeFileSync(draft, JSON.stringify(started), { mode: 0o600 });
-    fs.linkSync(draft, file);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-    throw error;
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+export function runningCopy(host: Host, id: string): Started | undefined {
+  const started = readRecord(recordFile(host, id));
+  return started && isRunning(started) ? started : undefined;
 }
 
 export function save(host: Host, started: Started): void {

@@ -3,15 +3,14 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Host, View } from "@bundlebox/core";
 import { askUrl, isPortOpen } from "@bundlebox/lib-net";
-import { maskSecrets } from "@bundlebox/lib-secrets";
-import { clip, decodeText, indent, splitLines, stripControls, table } from "@bundlebox/lib-text";
-import { exitFile, isRunning, outputFile, type Started } from "./started.ts";
+import { indent, table } from "@bundlebox/lib-text";
+import { tailOf } from "./log/tail.ts";
+import { exitFile, isRunning, type Started } from "./started.ts";
 
 const ASK_MS = 3000;
 const POLL_MS = 50;
 /** With no port to ask, a service counts as up once it has not failed for this long. */
 const SETTLE_MS = 500;
-const TAIL = { bytes: 16_384, lines: 12, width: 240 };
 
 export interface ServiceState {
   id: string;
@@ -43,22 +42,16 @@ export async function stateOf(host: Host, started: Started, askMs = ASK_MS): Pro
   const common = { ...stateWithout(started, "up"), since: started.since };
   // Asked second, so that an answer from something else on the port is not credited to a service that has ended.
   if (!isRunning(started)) {
-    const noted =
-      fs.existsSync(exitFile(host, started.id)) && fs.readFileSync(exitFile(host, started.id), "utf8");
-    const cause = noted ? `it exited with code ${Number(noted)}` : "it was ended from outside";
-    return {
-      ...common,
-      state: "dead",
-      ...(noted && { exitCode: Number(noted) }),
-      cause,
-      output: tailOf(host, started),
-    };
+    const exitCode = notedExitCode(host, started);
+    const cause = exitCode === undefined ? "it was ended from outside" : `it exited with code ${exitCode}`;
+    const output = await tailOf(host, started);
+    return { ...common, state: "dead", ...(exitCode !== undefined && { exitCode }), cause, output };
   }
   const running = { ...common, pid: started.leader?.pid };
   if (!silence) return running;
   if (Date.now() - Date.parse(started.since) < started.boot * 1000)
     return { ...running, state: "starting", cause: silence };
-  return { ...running, state: "unhealthy", cause: silence, output: tailOf(host, started) };
+  return { ...running, state: "unhealthy", cause: silence, output: await tailOf(host, started) };
 }
 
 /** Returns when it answers, when it ends, or after `seconds`. */
@@ -71,7 +64,7 @@ export async function waitFor(host: Host, started: Started, seconds = started.bo
       if (state.state === "up" || state.state === "dead") return state;
       if (Date.now() >= deadline) {
         const cause = `not ready after ${seconds} s (${state.cause}); it is still running`;
-        return { ...state, state: "unhealthy", cause, output: tailOf(host, started) };
+        return { ...state, state: "unhealthy", cause, output: await tailOf(host, started) };
       }
       await sleep(POLL_MS, undefined, { signal: host.signal });
     }
@@ -121,23 +114,8 @@ async function whySilent(
   return Date.now() - Date.parse(since) < SETTLE_MS ? "it has only just started" : undefined;
 }
 
-function tailOf(host: Host, { id, logStart }: Started): string {
-  if (!fs.existsSync(outputFile(host, id))) return "";
-  const file = fs.openSync(outputFile(host, id), "r");
-  try {
-    const from = Math.max(logStart, fs.fstatSync(file).size - TAIL.bytes);
-    const bytes = Buffer.alloc(TAIL.bytes);
-    const text = decodeText(bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, from)));
-    return (
-      splitLines(maskSecrets(stripControls(text)))
-        .slice(from > logStart ? 1 : 0)
-        // Stack frames would push out the message above them.
-        .filter((line) => line.trim() && !/^\s+at /.test(line))
-        .slice(-TAIL.lines)
-        .map((line) => clip(line, TAIL.width))
-        .join("\n")
-    );
-  } finally {
-    fs.closeSync(file);
-  }
+function notedExitCode(host: Host, { id }: Started): number | undefined {
+  const file = exitFile(host, id);
+  const noted = fs.existsSync(file) && fs.readFileSync(file, "utf8");
+  return noted ? Number(noted) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Command, Host } from "@bundlebox/core";
+import type { Command, Host, View } from "@bundlebox/core";
 import { isPortOpen } from "@bundlebox/lib-net";
 import { choose, readServices, type Service, SERVICES_FILE } from "./declared.ts";
 import { names } from "./inputs.ts";
@@ -32,13 +32,9 @@ const command: Command<typeof input, { services: Row[] }> = {
   },
   render({ services }, view) {
     if (services.length === 0) return `No services are declared in ${SERVICES_FILE}.`;
-    return describeStates(services, view, ({ groups, memoryBytes: used, declaredMemoryBytes: most }) => [
-      view.dim(groups.join(", ")),
-      used && most && used > most
-        ? view.warn(`${mebibytes(used)}, over its ${mebibytes(most)}`)
-        : used
-          ? mebibytes(used)
-          : "",
+    return describeStates(services, view, (row) => [
+      view.dim(row.groups.join(", ")),
+      describeMemory(row, view),
     ]);
   },
   next({ services }) {
@@ -47,6 +43,11 @@ const command: Command<typeof input, { services: Row[] }> = {
   },
   exitCode: ({ services }) => (services.some(isRed) ? 1 : 0),
 };
+
+function describeMemory({ memoryBytes: used, declaredMemoryBytes: most }: Row, view: View): string {
+  if (!used) return "";
+  return most && used > most ? view.warn(`${mebibytes(used)}, over its ${mebibytes(most)}`) : mebibytes(used);
+}
 
 async function rowOf(host: Host, service: Service | Started, started: Started | undefined): Promise<Row> {
   const declaredMemoryBytes = ("memory" in service && service.memory) || null;

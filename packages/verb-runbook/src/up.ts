@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type PlannedCommand, UserError } from "@bundlebox/core";
+import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
 import { isPortOpen } from "@bundlebox/lib-net";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { table } from "@bundlebox/lib-text";
@@ -9,7 +9,7 @@ import { names, timeout } from "./inputs.ts";
 import { launch } from "./launch.ts";
 import { memoryRefusal } from "./memory.ts";
 import { placeServices } from "./ports.ts";
-import { listStarted, processesOf } from "./started.ts";
+import { listStarted, processesOf, runningCopy, type Started } from "./started.ts";
 import { describeStates, isRed, type ServiceState, stateOf, stateWithout, waitFor } from "./state.ts";
 
 const input = {
@@ -56,22 +56,9 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
     const services = choose(placed, wanted);
     const toStart = services.filter(({ id }) => running.every((started) => started.id !== id));
 
-    const refusals = [force ? [] : (memoryRefusal(toStart) ?? [])].flat();
-    for (const service of toStart) {
-      if (!fs.statSync(path.resolve(host.root, service.cwd), { throwIfNoEntry: false })?.isDirectory())
-        throw new UserError(
-          `${SERVICES_FILE}: the cwd of "${service.id}", ${service.cwd}, is not a folder.`,
-          "Give it from the top of the repository.",
-        );
-      if (!service.port) continue;
-      const twin = [...running, ...toStart].find((other) => other.port === service.port);
-      if (twin !== service)
-        refusals.push(`"${service.id}" and "${twin?.id}" both want port ${service.port}.`);
-      else if (await isPortOpen(service.port))
-        refusals.push(
-          `Port ${service.port} of "${service.id}" is in use by something else. Stop that, or move with --port.`,
-        );
-    }
+    for (const service of toStart) checkFolder(host, service);
+    const tooLarge = force ? undefined : memoryRefusal(toStart);
+    const refusals = [...(tooLarge ? [tooLarge] : []), ...(await portRefusals(toStart, running))];
 
     const flags = [
       wait && "--wait",
@@ -112,7 +99,7 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
     const states: ServiceState[] = [];
     for (const service of refusals.length > 0 ? [] : services) {
       const failed = states.find(isRed);
-      if (wait && failed && listStarted(host).every(({ id }) => id !== service.id)) {
+      if (wait && failed && !runningCopy(host, service.id)) {
         states.push({ ...stateWithout(service, "down"), cause: `not started, since ${failed.id} is not up` });
         continue;
       }
@@ -129,6 +116,27 @@ const command: PlannedCommand<typeof input, Plan, Result> = {
   },
   exitCode: ({ services, refusals }) => (refusals.length > 0 || services.some(isRed) ? 1 : 0),
 };
+
+function checkFolder({ root }: Host, { id, cwd }: Service): void {
+  if (fs.statSync(path.resolve(root, cwd), { throwIfNoEntry: false })?.isDirectory()) return;
+  throw new UserError(
+    `${SERVICES_FILE}: the cwd of "${id}", ${cwd}, is not a folder.`,
+    "Give it from the top of the repository.",
+  );
+}
+
+async function portRefusals(toStart: Service[], running: Started[]): Promise<string[]> {
+  const refusals: string[] = [];
+  for (const service of toStart) {
+    const { id, port } = service;
+    if (!port) continue;
+    const first = [...running, ...toStart].find((other) => other.port === port);
+    if (first !== service) refusals.push(`"${id}" and "${first?.id}" both want port ${port}.`);
+    else if (await isPortOpen(port))
+      refusals.push(`Port ${port} of "${id}" is in use by something else. Stop that, or move with --port.`);
+  }
+  return refusals;
+}
 
 export default command;
 

@@ -106,6 +106,12 @@ describe("following", () => {
     expect((await repo.json("logs", "--top", "1")).omitted).toEqual({ signatures: 2, lines: 2 });
   });
 
+  it("finds accented text however it was typed", async () => {
+    const { log, news } = followed();
+    log("café\n");
+    expect(await news("--grep", "CAFÉ".normalize("NFD"))).toEqual(["café"]);
+  });
+
   const compress = (from, to) => (fs.writeFileSync(to, gzipSync(fs.readFileSync(from))), fs.rmSync(from));
   it.each(
     Object.entries({

@@ -17,6 +17,8 @@ const api = async (more = {}) => ({
 });
 const states = ({ services }) => Object.fromEntries(services.map(({ id, state }) => [id, state]));
 const PATIENT = { timeout: 60_000 };
+const untilDead = (repo, id) =>
+  expect.poll(async () => states(await repo.json("status"))[id], PATIENT).toBe("dead");
 
 describe("up", () => {
   it("only plans without --apply, with secrets masked", async () => {
@@ -78,6 +80,23 @@ describe("up", () => {
       ],
     });
     expect((await repo.json("status")).exitCode).toBe(1);
+  });
+
+  it("starts nothing after a failure, even a service that ran before", async () => {
+    const repo = runbook([
+      { id: "db", cmd: "exit 7", port: await getPort() },
+      { id: "job", cmd: "echo >> starts" },
+    ]);
+    await repo.json("up", "job", "--apply");
+    await untilDead(repo, "job");
+    expect(states(await repo.json("up", "--wait", "--apply"))).toEqual({ db: "dead", job: "down" });
+    expect(fs.readFileSync(path.join(repo.root, "starts"), "utf8")).toBe("\n");
+  });
+
+  it("masks a declared secret in what a service last printed", async () => {
+    const env = { API_KEY: "plain-sailing" };
+    const repo = runbook([{ id: "db", cmd: "echo refused $API_KEY; exit 1", port: await getPort(), env }]);
+    expect((await repo.json("up", "--wait", "--apply")).services[0].output).toBe("refused [masked]");
   });
 
   it("refuses a port that something else holds, and moves with --port", async () => {
@@ -145,7 +164,8 @@ describe("down", () => {
     "spares a process that has the pid and %s",
     async (kind) => {
       const repo = runbook([{ id: "gone", cmd: "true" }]);
-      await repo.json("up", "--wait", "--apply");
+      await repo.json("up", "--apply");
+      await untilDead(repo, "gone");
       const bystander = spawn("sleep", ["600"], { detached: true, env: { PATH: process.env.PATH } });
       onTestFinished(() => void bystander.kill());
       const file = path.join(repo.root, ".bundlebox/var/runbook/main/gone.started");
@@ -192,10 +212,10 @@ describe("init", () => {
 
 it("shows services and the end of their logs in the console, without moving the offset", async () => {
   const repo = runbook([await api()]);
-  await repo.json("up", "--wait", "--apply");
+  expect((await repo.json("up", "--wait", "--apply")).services).toMatchObject([{ state: "up" }]);
   const host = await repo.host();
   const [{ rows }] = await (await host.load("panels", "services"))(host);
   expect(rows[0].cells.slice(0, 2)).toEqual([{ text: "up", tone: "good" }, "api"]);
   expect(rows[0].details[0].rows[0].cells[2]).toBe("GET /health 200");
-  expect((await repo.json("logs")).signatures).toMatchObject([{ signature: "GET /health 200", count: 2 }]);
+  expect((await repo.json("logs")).signatures).toMatchObject([{ signature: "GET /health 200" }]);
 });

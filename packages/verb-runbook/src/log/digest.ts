@@ -50,10 +50,11 @@ export async function digestOf(
 ): Promise<Digest> {
   const fold = startFold();
   const failures = new Map<string, Failure>();
+  const sought = grep?.normalize().toLowerCase();
   let [total, end] = [0, 0];
 
   const take = (bytes: Buffer): void => {
-    const lines = linesOf(bytes).filter((line) => !grep || line.toLowerCase().includes(grep.toLowerCase()));
+    const lines = linesOf(bytes).filter((line) => !sought || line.toLowerCase().includes(sought));
     total += lines.length;
     for (const line of lines) fold.add(line);
     const text = lines.join("\n");

@@ -5,7 +5,7 @@ import { type Host, UserError } from "@bundlebox/core";
 import { ownFile } from "@bundlebox/lib-form";
 import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
 import { isSecretFile } from "@bundlebox/lib-secrets";
-import { choose, readServices, SERVICES_FILE } from "../declared.ts";
+import { choose, readServices, secretsOf, SERVICES_FILE } from "../declared.ts";
 import { isRunning, listStarted, outputFile, stateFile } from "../started.ts";
 import { type Digest, digestOf, type Search } from "./digest.ts";
 import { type Cursor, cursorAt, unreadStretches } from "./follow.ts";
@@ -24,28 +24,22 @@ export async function listSources(host: Host, wanted: string[] | undefined): Pro
   const [declared, started] = [(await readServices(host)) ?? [], listStarted(host)];
   const ids = new Set(choose([...declared, ...started], wanted).map(({ id }) => id));
   return [...ids].flatMap((id) => {
-    const { log, cwd = ".", env = {} } = declared.find((service) => service.id === id) ?? {};
+    const service = declared.find((each) => each.id === id);
     const run = started.find((each) => each.id === id);
     const common = {
       service: id,
       isBeingWritten: run !== undefined && isRunning(run),
-      secrets: Object.entries(env).flatMap(([name, value]) =>
-        /secret|token|pass|key/i.test(name) && value.length >= 8 ? value : [],
-      ),
+      secrets: secretsOf(service),
     };
+    const sources: LogSource[] = [];
     const output = outputFile(host, id);
-    return [
-      ...(fs.existsSync(output) ? [{ ...common, locate: () => output, runStart: run?.logStart ?? 0 }] : []),
-      ...(log
-        ? [
-            {
-              ...common,
-              locate: () => declaredLog(host, path.isAbsolute(log) ? log : path.join(cwd, log)),
-              runStart: 0,
-            },
-          ]
-        : []),
-    ];
+    if (fs.existsSync(output))
+      sources.push({ ...common, locate: () => output, runStart: run?.logStart ?? 0 });
+    if (service?.log) {
+      const file = path.isAbsolute(service.log) ? service.log : path.join(service.cwd, service.log);
+      sources.push({ ...common, locate: () => declaredLog(host, file), runStart: 0 });
+    }
+    return sources;
   });
 }
 
