@@ -64,6 +64,17 @@ describe("mainboard", () => {
     expect(await recorded(repo)).not.toContain("SECURITY high");
   });
 
+  it.each(["info", "low"])("is red for a red step of %s severity too", async (severity) => {
+    const steps = [{ static: { file: "a.txt", contains_text: "b" } }];
+    const repo = bbRepo({
+      "a.txt": "a",
+      ".bundlebox/cookbook/a/persona.json": {},
+      ".bundlebox/cookbook/a/scenarios/s/text.json": { severity, steps },
+    });
+    const { exitCode, views } = await repo.json("mainboard", "run", "--only", "cookbook");
+    expect([exitCode, states(views)]).toEqual([1, { cookbook: "red" }]);
+  });
+
   it("does not let redline ask an address off this machine that only the repository names", async () => {
     const repo = bbRepo({
       ".bundlebox/cookbook/a/persona.json": { base: "https://shop.invalid", headers: { authorization: "x" } },

@@ -51,7 +51,8 @@ export async function survey(
     const { isPartial, isVacant, ...sight }: Sight = maskData(
       "unknown" in seen ? { summary: seen.unknown, observations: [], isPartial: true } : seen,
     );
-    const isRed = sight.observations.some(({ severity }) => severity !== "low");
+    // A call to a route that the document lacks is only worth a mention.
+    const isRed = sight.observations.some(({ category }) => category !== "GAP");
     views.push({ id, question, state: isRed ? "red" : isPartial ? "unknown" : "ok", ...sight });
     if (refresh && isPartial && !isVacant) unjudged.push(id);
     if (!isRecordedElsewhere)
