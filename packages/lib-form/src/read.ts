@@ -17,15 +17,31 @@ const SHAPES: Record<string, string> = {
   object: "an object",
   record: "an object",
 };
+const COMMENT_KEY = /^(?:\$schema|_(?:comment|doc|note)\w*|\/\/.*)$/;
+
+interface Options {
+  /** Keys that hold the user's own data, such as a request's body, where nulls and every key are kept. */
+  verbatim?: string[];
+}
 
 /** Reads `source`, a path or "-" for standard input. A null counts as absent, and a key such as `_note` as a comment. */
-export async function readForm<Data>(host: Host, source: string, schema: z.ZodMiniType<Data>): Promise<Data> {
+export async function readForm<Data>(
+  host: Host,
+  source: string,
+  schema: z.ZodMiniType<Data>,
+  options?: Options,
+): Promise<Data> {
   const name = source === "-" ? "Standard input" : shownPath(host, source);
-  return parseForm(name, decodeText(await readInput(host, source, MAX_BYTES)), schema);
+  return parseForm(name, decodeText(await readInput(host, source, MAX_BYTES)), schema, options);
 }
 
 /** The same for text that is already read, such as a file of a commit. */
-export function parseForm<Data>(name: string, text: string, schema: z.ZodMiniType<Data>): Data {
+export function parseForm<Data>(
+  name: string,
+  text: string,
+  schema: z.ZodMiniType<Data>,
+  { verbatim = [] }: Options = {},
+): Data {
   const fix = "Correct it, and run this again.";
   if (text.includes("\0"))
     throw new UserError(`${name} is not text.`, "Save it as UTF-8, or as UTF-16 with a byte order mark.");
@@ -33,7 +49,7 @@ export function parseForm<Data>(name: string, text: string, schema: z.ZodMiniTyp
 
   const json = parseJsonFile(text);
   if ("error" in json) throw new UserError(maskSecrets(`${name}:${json.line}: the file ${json.error}.`), fix);
-  const parsed = schema.safeParse(withoutBlanks(json.value), { error: problemOf });
+  const parsed = schema.safeParse(withoutBlanks(json.value, verbatim), { error: problemOf });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.slice(0, FAULTS_SHOWN).map((issue) => {
     const field = [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
@@ -49,14 +65,12 @@ function shownPath({ root }: Host, source: string): string {
   return source.startsWith(root + path.sep) ? path.relative(root, source).replaceAll("\\", "/") : source;
 }
 
-function withoutBlanks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutBlanks);
+function withoutBlanks(value: unknown, verbatim: string[]): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutBlanks(item, verbatim));
   if (typeof value !== "object" || !value) return value;
-  const entries = Object.entries(value).flatMap(([key, item]) =>
-    item === null || /^(?:\$schema|_(?:comment|doc|note)\w*|\/\/.*)$/.test(key)
-      ? []
-      : [[key, withoutBlanks(item)]],
-  );
+  const entries = Object.entries(value)
+    .filter(([key, item]) => item !== null && !COMMENT_KEY.test(key))
+    .map(([key, item]) => [key, verbatim.includes(key) ? item : withoutBlanks(item, verbatim)]);
   return Object.fromEntries(entries);
 }
 

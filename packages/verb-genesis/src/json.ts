@@ -8,6 +8,15 @@ export function isObject(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The strings, numbers and booleans of nested objects, by dotted path. */
 export function scalarsOf(value: unknown, prefix = ""): [string, string | number | boolean][] {
   if (!isObject(value)) return [];

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { type Host, suggest, UserError } from "@bundlebox/core";
 import * as form from "@bundlebox/lib-form";
 import { type FileTree, readCheckoutFile } from "@bundlebox/lib-git";
+import { isJson } from "./json.ts";
 
 const GENESIS_FOLDER = ".bundlebox/genesis";
 export const WORLD_VERSION = 1;
@@ -131,9 +132,7 @@ const WORLD: form.Schema<World> = form.fields({
       credential: form.optional(text),
       status: form.withDefault(statuses, []),
       query: form.optional(text),
-      body: form.optional(
-        text.check(form.refine((json) => !("error" in form.parseJsonFile(json)), "must hold JSON")),
-      ),
+      body: form.optional(text.check(form.refine(isJson, "must hold JSON"))),
       contentType: form.optional(text),
       shape,
       fields: shape,
@@ -177,7 +176,7 @@ export async function readWorld(host: Host, id: string, tree?: FileTree): Promis
     throw new UserError(`${file} is not a plain file.`, "Put the real thing in its place.");
   if (Number(/^\s*\{\s*"version":\s*(\d+)/.exec(json)?.[1]) > WORLD_VERSION)
     throw new UserError(`${file} was written by a newer release.`, `Upgrade ${host.bin}.`);
-  return { ...form.parseForm(file, json, WORLD), id };
+  return { ...form.parseForm(file, json, WORLD, { verbatim: ["shape", "fields"] }), id };
 }
 
 /** The world named, or the only one. */

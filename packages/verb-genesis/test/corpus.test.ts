@@ -173,3 +173,19 @@ it("refuses a newer or a broken world, and leaves it as it is", async () => {
     expect(repo.read(file)).toBe(broken);
   }
 });
+
+describe("a stored world", () => {
+  it("keeps fields whose names look like comments", async () => {
+    const { repo, world } = await worldOf('`GET /notes` answers 200 with `{"_doc": "a", "$schema": "b"}`.');
+    expect(Object.keys(world.capabilities[0].shape)).toEqual(["_doc", "$schema"]);
+    expect((await repo.json("genesis", "show")).world.capabilities).toEqual(world.capabilities);
+  });
+
+  it("is refused, with the place, when an edited body is not strict JSON", async () => {
+    const { repo, world, file } = await worldOf(NOTES);
+    world.capabilities[0].body = '{"title": "Milk",}';
+    repo.write({ [file]: world });
+    const { error } = await repo.json("genesis", "seed");
+    expect(error.message).toMatch(/world\.json:\d+: capabilities\[0\]\.body must hold JSON/);
+  });
+});

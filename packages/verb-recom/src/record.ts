@@ -1,9 +1,9 @@
 import { type PlannedCommand, UserError } from "@bundlebox/core";
-import { checkId, readForm } from "@bundlebox/lib-form";
+import { checkId } from "@bundlebox/lib-form";
 import { maskData, maskSecrets } from "@bundlebox/lib-secrets";
 import { table } from "@bundlebox/lib-text";
 import { consentItems, faultOf, fingerprintOf, openReader } from "./facts.ts";
-import { OUTCOMES, type Recorded, recordFile, recordForm, writeRecord } from "./records.ts";
+import { OUTCOMES, readRecordFrom, type Recorded, recordFile, writeRecord } from "./records.ts";
 
 const input = {
   id: { type: "string", positional: true, summary: "The record's name; one of that name is replaced" },
@@ -28,7 +28,7 @@ const command: PlannedCommand<typeof input, { id: string; record: Recorded }, Wr
   input,
 
   async plan(flags, host) {
-    const given = flags.from === undefined ? undefined : await readForm(host, flags.from, recordForm);
+    const given = flags.from === undefined ? undefined : await readRecordFrom(host, flags.from);
     const id = flags.id ?? given?.id;
     if (id === undefined)
       throw new UserError("The record has no id.", `Name it: "${host.bin} recom record ID".`);

@@ -37,7 +37,7 @@ const list = form.withDefault(
   [],
 );
 
-export const recordForm: form.Schema<Recorded> = form.fields({
+const recordForm: form.Schema<Recorded> = form.fields({
   id: form.optional(form.identifier),
   title: form.optional(form.string()),
   outcome: form.withDefault(form.oneOf(OUTCOMES), "unproven"),
@@ -54,9 +54,14 @@ export const recordForm: form.Schema<Recorded> = form.fields({
 export const recordFile = (id: string): string => `${FOLDER}/${id}.json`;
 export const listRecords = (host: Host): string[] => form.listOwnFiles(host, FOLDER);
 
+/** `source` is a path, or "-" for standard input. */
+export function readRecordFrom(host: Host, source: string): Promise<Recorded> {
+  return form.readForm(host, source, recordForm, { verbatim: ["steps", "evidence"] });
+}
+
 export async function readRecord(host: Host, id: string): Promise<Recorded> {
   const ids = listRecords(host);
-  if (ids.includes(id)) return form.readForm(host, form.ownFile(host, recordFile(id)), recordForm);
+  if (ids.includes(id)) return readRecordFrom(host, form.ownFile(host, recordFile(id)));
   const fix = ids.length > 0 ? suggest(id, ids) : `Make one with "${host.bin} recom record".`;
   throw new UserError(`There is no record "${id}".`, fix);
 }

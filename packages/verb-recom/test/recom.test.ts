@@ -188,6 +188,15 @@ describe("record", () => {
     });
   });
 
+  it("keeps the whole of its steps and evidence when it is written again", async () => {
+    const repo = recom();
+    const told = { steps: [{ _note: "by hand" }], evidence: [{ error: null }] };
+    repo.stdin = JSON.stringify({ id: "login", depends: ["env:HOME"], ...told });
+    await repo.json("record", "--from", "-");
+    await repo.json("refresh", "login", "--apply");
+    expect(repo.stored()).toMatchObject(told);
+  });
+
   it("is refreshed only with --apply", async () => {
     const repo = recom();
     await repo.record("file_sha:notes.md");

@@ -57,7 +57,7 @@ export async function readProfile(host: Host, id: string): Promise<{ request: Re
       ids.length > 0 ? suggest(id, ids) : `Give --path, or make one with "${host.bin} simulate init".`;
     throw new UserError(`There is no profile "${id}" in ${FOLDER}.`, fix);
   }
-  return form.readForm(host, form.ownFile(host, profileFile(id)), profile);
+  return form.readForm(host, form.ownFile(host, profileFile(id)), profile, { verbatim: ["body"] });
 }
 
 /** The flags win over the profile. */

@@ -1,4 +1,5 @@
 // Where load goes, and exactly what is sent. Everything is checked here, before any connection.
+import { unescape } from "node:querystring";
 import { UserError } from "@bundlebox/core";
 import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import { maskSecrets } from "@bundlebox/lib-secrets";
@@ -43,7 +44,7 @@ export function targetOf(base: string, request: Request, allowRemote: boolean): 
   if (!/^[A-Z]+$/.test(method) || method === "CONNECT")
     throw new UserError(`"${request.method}" is not a method to send.`, "Give one such as GET or POST.");
   const text = typeof request.body === "string" ? request.body : JSON.stringify(request.body);
-  const login = Buffer.from(decodeURIComponent(`${origin.username}:${origin.password}`)).toString("base64");
+  const login = Buffer.from(unescape(`${origin.username}:${origin.password}`)).toString("base64");
   const headers: Target["headers"] = {
     "user-agent": "bundlebox-simulate",
     ...(origin.username && { authorization: `Basic ${login}` }),

@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import { breachesOf, budgetOver, levelResult } from "../src/judge.ts";
 import { targetOf } from "../src/target.ts";
@@ -48,6 +49,22 @@ it.each([
   const repo = simulate(undefined, { [PROFILE]: { request: { pth: "/" } } });
   const { exitCode, error } = await repo.run(server.base, 1, ...flags);
   expect([exitCode, error.message, server.sockets]).toEqual([2, expect.stringContaining(message), []]);
+});
+
+it("takes a bare % in a password as it is", () => {
+  const { headers } = targetOf("http://ann:100%@localhost", { method: "GET", path: "/", headers: {} }, false);
+  expect(headers.authorization).toBe(`Basic ${btoa("ann:100%")}`);
+});
+
+it("sends a profile's body whole, with its nulls and its keys that look like comments", async () => {
+  const bodies = new Set();
+  const { base } = await serve(async (request, response) =>
+    response.end(void bodies.add(await text(request))),
+  );
+  const body = { coupon: null, _doc: { $schema: "a", items: [{ _note: null }] } };
+  const profile = { _note: "a comment", request: { method: "POST", path: "/", headers: null, body } };
+  await simulate(undefined, { [PROFILE]: profile }).run(base, 1, "orders", "--levels", "1");
+  expect([...bodies]).toEqual([JSON.stringify(body)]);
 });
 
 it("gives its figures outside a repository too", async () => {
