@@ -1491,6 +1491,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-hook':
+        specifier: workspace:*
+        version: link:../lib-hook
       '@bundlebox/lib-input':
         specifier: workspace:*
         version: link:../lib-input
@@ -1920,6 +1923,9 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
       '@bundlebox/lib-scan':
         specifier: workspace:*
         version: link:../lib-scan

@@ -269,7 +269,7 @@ describe("reviews", () => {
       [finding({ line: 6 }), /findings\[0\]\.line is 6, and api\/index\.js has 5 lines/],
       [finding({ severity: "hihg" }), /findings\[0\]\.severity "hihg" is not known\. Did you mean "high"\?/],
       ["area: api\narea: web\n", /review\.yaml:2 is not YAML or JSON/],
-      ["#".repeat(1_100_000), /larger than 1 MiB/],
+      ["#".repeat(1_100_000), /is over 1024 KiB/],
     ];
     for (const [content, message] of cases)
       expect(await repo.record(content)).toMatchObject({

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
+import { replaceFile as replaceWithMode } from "@bundlebox/lib-hook";
 
 /** The absolute path of a file in the checkout. A link on the way is refused: a clone could point it anywhere. */
 export function ownFile({ root }: Host, relative: string): string {
@@ -31,9 +32,7 @@ export function writeOwnFile(host: Host, relative: string, data: object): void {
   replaceFile(file, `${JSON.stringify(data, null, 2)}\n`);
 }
 
-/** Writes in one step, so that a reader never sees half a file. */
+/** Writes in one step, so that a reader never sees half a file. The umask decides who may read it. */
 export function replaceFile(file: string, text: string): void {
-  const temporary = `${file}.${process.pid}.tmp`;
-  fs.writeFileSync(temporary, text, { flag: "wx" });
-  fs.renameSync(temporary, file);
+  replaceWithMode(file, text, 0o666);
 }

@@ -1,7 +1,8 @@
 import type { Command } from "@bundlebox/core";
 import { openProject } from "@bundlebox/lib-scan";
 import { count, table } from "@bundlebox/lib-text";
-import type { Level, SignalName } from "./signals.ts";
+import type { SignalName } from "./clues.ts";
+import type { Level } from "./signals.ts";
 import { allSubjects } from "./subject.ts";
 
 interface Listed {

@@ -1,5 +1,5 @@
 // Charters and reviews name standards by id, so an id never changes its meaning.
-import type { SignalName } from "./signals.ts";
+import type { SignalName } from "./clues.ts";
 
 export interface Standard {
   id: string;

@@ -1,17 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
-import {
-  type Finding,
-  type Host,
-  isUserError,
-  messageOf,
-  type PlannedCommand,
-  UserError,
-} from "@bundlebox/core";
+import type { Finding, PlannedCommand } from "@bundlebox/core";
+import { readInput } from "@bundlebox/lib-input";
 import { openProject } from "@bundlebox/lib-scan";
 import { count, decodeText, indent, table } from "@bundlebox/lib-text";
 import { quoted } from "./area.ts";
-import { MOST_FORM_BYTES, tooLarge } from "./form.ts";
+import { MOST_FORM_BYTES } from "./form.ts";
 import { reviewFrom } from "./review-form.ts";
 import { historyOf, pathOf, type Review, syncFindings } from "./reviews.ts";
 import { writeNew } from "./store.ts";
@@ -39,7 +31,7 @@ const command: PlannedCommand<typeof input, Review, Recorded> = {
 
   async plan({ file }, host) {
     const name = file === "-" ? "standard input" : file;
-    const source = await readSource(host, file, name);
+    const source = decodeText(await readInput(host, file, MOST_FORM_BYTES));
     return reviewFrom(host, await openProject(host), name, source);
   },
   renderPlan: () => "",
@@ -79,23 +71,6 @@ const command: PlannedCommand<typeof input, Review, Recorded> = {
   },
   next: ({ area }) => `auditor gate ${quoted(area)}`,
 };
-
-async function readSource(host: Host, file: string, name: string): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const stream = file === "-" ? (host.stdin?.() ?? []) : fs.createReadStream(path.resolve(host.cwd, file));
-    for await (const chunk of stream as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MOST_FORM_BYTES) throw tooLarge(name);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw isUserError(error)
-      ? error
-      : new UserError(`${name} cannot be read: ${messageOf(error)}`, "Check its path.");
-  }
-  return decodeText(Buffer.concat(chunks));
-}
 
 export default command;
 

@@ -69,27 +69,19 @@ function whyReview(
   { index }: Project,
 ): string | null {
   if (detectors.length === 0) return "no detector can judge it";
-  if (unread.length > 0)
-    return `its detectors did not read ${listSome(
-      unread.map(({ path }) => path),
-      2,
-    )}`;
+  if (unread.length > 0) return `its detectors did not read ${somePaths(unread)}`;
   if (languages === undefined) return null;
   const beyond = code.filter(
     ({ language }) => !language || (languages !== "parsed" && !languages.includes(language)),
   );
-  if (beyond.length > 0)
-    return `its detectors do not know the language of ${listSome(
-      beyond.map(({ path }) => path),
-      2,
-    )}`;
+  if (beyond.length > 0) return `its detectors do not know the language of ${somePaths(beyond)}`;
   const broken = code.filter(({ path }) => index.file(path)?.hasSyntaxErrors);
-  return broken.length > 0
-    ? `its detectors could not parse all of ${listSome(
-        broken.map(({ path }) => path),
-        2,
-      )}`
-    : null;
+  return broken.length > 0 ? `its detectors could not parse all of ${somePaths(broken)}` : null;
+}
+
+function somePaths(files: { path: string }[]): string {
+  const paths = files.map(({ path }) => path);
+  return listSome(paths, 2);
 }
 
 /** The standards that wait for a review of the area's present content. */
