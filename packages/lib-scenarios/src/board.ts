@@ -4,7 +4,7 @@ import { readCheckoutFile } from "@bundlebox/lib-git";
 import { type Corpus, corpusIds, readCorpus } from "./corpus.ts";
 import { cookbookOnDisk } from "./files.ts";
 
-export const BOARD_VERSION = 1;
+const BOARD_VERSION = 1;
 
 /**
  * - `failed`: an answer contradicts the step.

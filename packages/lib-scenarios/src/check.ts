@@ -1,7 +1,8 @@
 import { messageOf, suggest } from "@bundlebox/core";
 import type { KeyPath } from "@bundlebox/lib-form";
-import { httpUrl } from "@bundlebox/lib-net";
-import { type Corpus, type InFile, type Problem, problemAt } from "./corpus.ts";
+import { faultOfBase } from "./base.ts";
+import type { Corpus, InFile } from "./corpus.ts";
+import { type Problem, problemAt } from "./problems.ts";
 import type { Expect, ScenarioStep } from "./schema.ts";
 import { assertedKeys, expectationsOf, METHODS, requestOf } from "./steps.ts";
 import { BUILT_IN_NAMES, builtInOf, TOKEN, tokensIn } from "./tokens.ts";
@@ -53,15 +54,6 @@ export function checkCorpus(corpus: Corpus): Problem[] {
     report(scenario, faults);
   }
   return problems.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
-}
-
-/** Why this cannot be the address of a server, if it cannot. */
-export function faultOfBase(base: string): string | undefined {
-  const url = /^https?:\/\//i.test(base) && httpUrl(base);
-  if (!url) return "is not an http:// or https:// address";
-  const { username, password, search, hash } = url;
-  if (username || password) return "holds a credential, which belongs in the persona's headers";
-  return search || hash ? "has a query or a fragment" : undefined;
 }
 
 function savedBy(steps: ScenarioStep[]): string[] {

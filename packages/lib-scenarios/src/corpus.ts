@@ -1,22 +1,13 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { suggest } from "@bundlebox/core";
-import { type JsonFile, type KeyPath, parseJsonFile } from "@bundlebox/lib-form";
+import { parseJsonFile } from "@bundlebox/lib-form";
 import type { FileTree } from "@bundlebox/lib-git";
 import type * as z from "zod/mini";
 import { COOKBOOK_FOLDER, MOST_FILE_BYTES } from "./files.ts";
-import { KEYS, PERSONA, type Persona, SCENARIO, type Scenario, type Surface, SURFACES } from "./schema.ts";
+import { type Place, type Problem, problemsOf } from "./problems.ts";
+import { PERSONA, type Persona, SCENARIO, type Scenario, type Surface, SURFACES } from "./schema.ts";
 
-export interface Problem {
-  file: string;
-  line: number;
-  /** Counts from 1. */
-  step?: number;
-  message: string;
-}
-
-export interface InFile extends Pick<JsonFile, "lineOf"> {
-  file: string;
+export interface InFile extends Place {
   /** Changes with the content, but not with its layout. */
   digest: string;
 }
@@ -86,75 +77,4 @@ export async function readCorpus(tree: FileTree, id: string): Promise<Corpus> {
     return read ? { ...read[0], ...read[1] } : [];
   });
   return { id, persona: { ...persona, ...place }, surfaces, scenarios, problems };
-}
-
-export function problemAt(
-  { file, lineOf }: Pick<InFile, "file" | "lineOf">,
-  path: KeyPath,
-  message: string,
-): Problem {
-  const [list, index] = path;
-  const isStep = (list === "steps" || list === "setup") && typeof index === "number";
-  return { file, line: lineOf(path), ...(isStep && { step: index + 1 }), message };
-}
-
-export function describeProblem({ file, line, step, message }: Problem): string {
-  return `${file}:${line}: ${step ? `step ${step}: ` : ""}${message}`;
-}
-
-const TYPE_NAMES: Record<string, string> = {
-  array: "a list",
-  object: "an object",
-  record: "an object",
-  int: "a whole number",
-  boolean: "true or false",
-};
-
-function problemsOf(issue: z.core.$ZodIssue, place: Pick<InFile, "file" | "lineOf">): Problem[] {
-  const path = issue.path as KeyPath;
-  const keys = path.filter((key) => typeof key === "string" && key !== "steps" && key !== "setup");
-  const say = (what: string): Problem[] => [
-    problemAt(
-      place,
-      path,
-      `${keys.length > 0 ? `"${keys.join(".")}"` : path.at(-1) === "steps" ? '"steps"' : "it"} ${what}`,
-    ),
-  ];
-  switch (issue.code) {
-    case "unrecognized_keys": {
-      const [ofExpect = [], ofStep = [], ofScenario = [], ofPersona = []] = KEYS;
-      const top = place.file.endsWith("/persona.json") ? ofPersona : ofScenario;
-      const inStep = path.length === 2 && keys.length === 0;
-      const valid = keys.includes("expect") ? ofExpect : inStep ? ofStep : path.length === 0 ? top : [];
-      return issue.keys.map((key) => {
-        const hint =
-          inStep && ofExpect.includes(key)
-            ? 'It belongs in "expect".'
-            : valid.length > 0
-              ? suggest(key, valid)
-              : "";
-        return problemAt(place, [...path, key], `there is no key "${key}". ${hint}`.trim());
-      });
-    }
-    case "invalid_type":
-      return say(
-        issue.input === undefined
-          ? "is missing"
-          : `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}`,
-      );
-    case "invalid_value":
-      return say(`must be one of ${issue.values.join(", ")}`);
-    case "too_small":
-    case "too_big":
-      if (issue.origin !== "number") return say(issue.message);
-      return say(
-        issue.code === "too_big"
-          ? `must be at most ${issue.maximum}`
-          : `must be ${issue.inclusive ? "at least" : "over"} ${issue.minimum}`,
-      );
-    case "invalid_format":
-      return say(issue.message);
-    default:
-      return say("has the wrong type");
-  }
 }

@@ -45,3 +45,9 @@ export function slugOf(text: string): string {
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return Array.from(words.join("-")).slice(0, 60).join("").replace(/-$/, "");
 }
+
+/** For the name of a persona or a world that was typed. `example` is offered when nothing of it can be kept. */
+export function checkFolderName(name: string, example: string): void {
+  if (/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(name)) return;
+  throw new UserError(`"${name}" cannot name a folder.`, `Use something like "${slugOf(name) || example}".`);
+}

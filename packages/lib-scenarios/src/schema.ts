@@ -133,7 +133,12 @@ export const SURFACES = form.array(
 );
 
 /** Every key of the format, for suggesting one. */
-export const KEYS = [EXPECT, STEP, SCENARIO, PERSONA].map(({ shape }) => Object.keys(shape));
+export const KEYS = {
+  expect: Object.keys(EXPECT.shape),
+  step: Object.keys(STEP.shape),
+  scenario: Object.keys(SCENARIO.shape),
+  persona: Object.keys(PERSONA.shape),
+};
 
 export type Expect = z.output<typeof EXPECT>;
 export type ScenarioStep = z.output<typeof STEP>;

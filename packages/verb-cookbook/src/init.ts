@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { type PlannedCommand, UserError } from "@bundlebox/core";
 import { writeOwnFile } from "@bundlebox/lib-form";
-import { COOKBOOK_FOLDER, faultOfBase, slugOf } from "@bundlebox/lib-scenarios";
+import { checkBase, checkFolderName, COOKBOOK_FOLDER } from "@bundlebox/lib-scenarios";
 
 const input = {
   persona: { type: "string", default: "user", summary: "A name for the persona" },
@@ -24,13 +24,8 @@ const command: PlannedCommand<typeof input, { files: Record<string, object> }, {
   input,
 
   plan({ persona, base }, host) {
-    if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(persona))
-      throw new UserError(
-        `"${persona}" cannot name a folder.`,
-        `Use something like "${slugOf(persona) || "user"}".`,
-      );
-    const fault = faultOfBase(base);
-    if (fault) throw new UserError(`--base ${fault}.`, "Write it like http://127.0.0.1:3000.");
+    checkFolderName(persona, "user");
+    checkBase(base);
     const folder = `${COOKBOOK_FOLDER}/${persona}`;
     if (fs.lstatSync(path.join(host.root, folder), { throwIfNoEntry: false }))
       throw new UserError(`${folder} exists already.`, "Choose another name with --persona.");

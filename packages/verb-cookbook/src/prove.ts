@@ -3,7 +3,14 @@ import fs from "node:fs";
 import { type Host, type PlannedCommand, type TestResult, UserError } from "@bundlebox/core";
 import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import { commandLine } from "@bundlebox/lib-process";
-import { type Board, type Corpus, isJudged, isRed, type ScenarioResult } from "@bundlebox/lib-scenarios";
+import {
+  asBase,
+  type Board,
+  type Corpus,
+  isJudged,
+  isRed,
+  type ScenarioResult,
+} from "@bundlebox/lib-scenarios";
 import { count, indent, listSome, table } from "@bundlebox/lib-text";
 import getPort from "get-port";
 import { chosenCorpus, PERSONA_INPUT } from "./choose.ts";
@@ -101,7 +108,7 @@ async function startServices(
   const usual = httpUrl(persona.base ?? "");
   const url = usual && isLoopback(usual) ? usual : new URL(usual?.pathname ?? "/", service.url);
   url.port = String(service.port);
-  return url.href.replace(/\/+$/, "");
+  return asBase(url);
 }
 
 /** A missing secret or a server on the wrong port says nothing of the code, so it must not read as red. */

@@ -2,7 +2,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Command, type Finding, type Host, UserError } from "@bundlebox/core";
 import { replaceFile } from "@bundlebox/lib-form";
-import { type Board, boardOf, type Corpus, faultOfBase, readBoard, SETUP_ID } from "@bundlebox/lib-scenarios";
+import {
+  asBase,
+  type Board,
+  boardOf,
+  checkBase,
+  type Corpus,
+  readBoard,
+  SETUP_ID,
+} from "@bundlebox/lib-scenarios";
 import { count } from "@bundlebox/lib-text";
 import { chosenCorpus, PERSONA_INPUT } from "./choose.ts";
 import { isGreen, renderBoard } from "./describe.ts";
@@ -67,16 +75,18 @@ const command: Command<typeof input, Ran> = {
 function baseOf(host: Host, corpus: Corpus, typed: string | undefined): string {
   const { persona } = corpus;
   const base = typed ?? persona.base;
-  const example = "Give one, as in --base http://127.0.0.1:3000.";
-  if (!base) throw new UserError(`${persona.file} names no "base" address.`, example);
-  const fault = faultOfBase(base);
-  if (fault) throw new UserError(`--base ${fault}.`, example);
+  if (!base)
+    throw new UserError(
+      `${persona.file} names no "base" address.`,
+      "Give one, as in --base http://127.0.0.1:3000.",
+    );
+  checkBase(base);
   if (typed === undefined && withoutConsent(host, corpus).has(base))
     throw new UserError(
       `${persona.file} would send requests to ${base}, which is not this machine.`,
       `Type it after --base, or consent with "${host.bin} trust --apply".`,
     );
-  return new URL(base).href.replace(/\/+$/, "");
+  return asBase(base);
 }
 
 /** The board keeps the last result of scenarios that were not run, if that came from the same server. */

@@ -36,6 +36,11 @@ export interface Coverage {
   phantom: { route: string; file: string; line: number }[];
 }
 
+interface Reach {
+  scenarios: Set<string>;
+  isDeep: boolean;
+}
+
 function isGap({ state }: Item): boolean {
   return state === "missing" || state === "shallow";
 }
@@ -48,24 +53,8 @@ export function gapsOf({ capabilities, rules }: Coverage): Item[] {
 export function coverageOf(world: World, corpus: Corpus): Coverage {
   const faulty = new Set(checkCorpus(corpus).map(({ file }) => file));
   const scenarios = corpus.scenarios.filter(({ file }) => !faulty.has(file));
-  const match = matcherFor(world);
   const isExcluded = exclusionsOf(corpus);
-  const reached = new Map<Capability, { scenarios: Set<string>; isDeep: boolean }>();
-  const phantom: Coverage["phantom"] = [];
-
-  const setup = { ...corpus.persona, id: undefined, steps: corpus.persona.setup };
-  for (const { id, file, steps, lineOf } of [setup, ...scenarios]) {
-    for (const [index, step] of steps.entries()) {
-      const capability = match(step);
-      if (capability === null)
-        phantom.push({ route: step.do ?? "", file, line: lineOf([id ? "steps" : "setup", index]) });
-      if (!capability || (assertedKeys(expectationsOf(step)).length === 0 && !step.save)) continue;
-      const own = reached.get(capability) ?? { scenarios: new Set(), isDeep: false };
-      if (id) own.scenarios.add(id);
-      own.isDeep ||= isDeep(step, steps.slice(index + 1));
-      reached.set(capability, own);
-    }
-  }
+  const { reached, phantom } = reachOf(world, corpus.persona, scenarios);
 
   const capabilities = world.capabilities.map((capability): Item => {
     const { id, kind, text, surface, line, tier } = capability;
@@ -97,6 +86,32 @@ export function coverageOf(world: World, corpus: Corpus): Coverage {
     return { id, kind: "rule", text, surface, line, state, scenarios: quoting, score: RULE_SCORES[kind] };
   });
   return { capabilities, rules, phantom };
+}
+
+/** Which capabilities the steps reach, and which of their calls the world has no route for. */
+function reachOf(
+  world: World,
+  persona: Corpus["persona"],
+  scenarios: Corpus["scenarios"],
+): { reached: Map<Capability, Reach>; phantom: Coverage["phantom"] } {
+  const match = matcherFor(world);
+  const reached = new Map<Capability, Reach>();
+  const phantom: Coverage["phantom"] = [];
+
+  const setup = { ...persona, id: undefined, steps: persona.setup };
+  for (const { id, file, steps, lineOf } of [setup, ...scenarios]) {
+    for (const [index, step] of steps.entries()) {
+      const capability = match(step);
+      if (capability === null)
+        phantom.push({ route: step.do ?? "", file, line: lineOf([id ? "steps" : "setup", index]) });
+      if (!capability || (assertedKeys(expectationsOf(step)).length === 0 && !step.save)) continue;
+      const own = reached.get(capability) ?? { scenarios: new Set(), isDeep: false };
+      if (id) own.scenarios.add(id);
+      own.isDeep ||= isDeep(step, steps.slice(index + 1));
+      reached.set(capability, own);
+    }
+  }
+  return { reached, phantom };
 }
 
 /** It succeeds, and something is checked of its answer or of what it did. */

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
-import { faultOfBase, slugOf } from "@bundlebox/lib-scenarios";
+import { checkBase, checkFolderName, slugOf } from "@bundlebox/lib-scenarios";
 import { describeCounts, describeUnknown } from "./describe.ts";
 import { readDocument } from "./read/document.ts";
 import { jsonText, plant, type Planting } from "./seed/plant.ts";
@@ -31,25 +31,16 @@ const command: PlannedCommand<
   input,
 
   async plan({ document, prompt, name, persona, base }, host) {
-    const fault = base && faultOfBase(base);
-    if (fault) throw new UserError(`--base ${fault}.`, "Write it like http://127.0.0.1:3000.");
+    if (base) checkBase(base);
+    for (const typed of [name, persona]) if (typed !== undefined) checkFolderName(typed, "app");
     const { title, source, ...reading } = await readDocument(host, { document, prompt });
-    const id = checkedName(name) ?? (await nameFor(host, source));
+    const id = name ?? (await nameFor(host, source));
     const earlier = worldIds(host).includes(id) ? await readWorld(host, id) : undefined;
-    if (
-      earlier &&
-      name === undefined &&
-      (earlier.source.name !== source.name ||
-        (source.name === "prompt" && earlier.source.digest !== source.digest))
-    )
-      throw new UserError(
-        `The world "${id}" was read from another ${source.name === "prompt" ? "text" : `document, ${earlier.source.name}`}.`,
-        `Replace it with --name ${id}, or give another name.`,
-      );
+    if (earlier && name === undefined) checkSameSource(earlier, source);
     const world = {
       version: WORLD_VERSION,
       id,
-      persona: checkedName(persona) ?? earlier?.persona ?? id,
+      persona: persona ?? earlier?.persona ?? id,
       title,
       source,
       ...reading,
@@ -81,9 +72,14 @@ const command: PlannedCommand<
     seeded.length > 0 ? `cookbook run --persona ${world.persona}` : `genesis plan --world ${world.id}`,
 };
 
-function checkedName(name: string | undefined): string | undefined {
-  if (name === undefined || /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(name)) return name;
-  throw new UserError(`"${name}" cannot name a folder.`, `Use something like "${slugOf(name) || "app"}".`);
+/** Replacing a world takes its name, so that another document or prompt cannot do so by chance. */
+function checkSameSource({ id, source: before }: World, now: World["source"]): void {
+  const isPrompt = now.name === "prompt";
+  if (before.name === now.name && (!isPrompt || before.digest === now.digest)) return;
+  throw new UserError(
+    `The world "${id}" was read from another ${isPrompt ? "text" : `document, ${before.name}`}.`,
+    `Replace it with --name ${id}, or give another name.`,
+  );
 }
 
 /** A document that was read before keeps its world, whatever that was called. */

@@ -8,6 +8,11 @@ export function isObject(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Empty for what is not text. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
 export function isJson(text: string): boolean {
   try {
     JSON.parse(text);

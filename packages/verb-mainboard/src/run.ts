@@ -1,5 +1,5 @@
-import { type Command, UserError } from "@bundlebox/core";
-import { faultOfBase } from "@bundlebox/lib-scenarios";
+import type { Command } from "@bundlebox/core";
+import { checkBase } from "@bundlebox/lib-scenarios";
 import { CHOICE_INPUT, exitCodeOf, type Mainboard, nextAfter, renderBoard, survey } from "./survey.ts";
 
 const input = {
@@ -18,8 +18,7 @@ const command: Command<typeof input, Mainboard> = {
   input,
 
   run({ only, persona, base, target }, host) {
-    const fault = base && faultOfBase(base);
-    if (fault) throw new UserError(`--base ${fault}.`, "Write it like http://127.0.0.1:3000.");
+    if (base) checkBase(base);
     return survey(host, { only, persona }, { base, persona, target });
   },
   render: renderBoard,

@@ -5,8 +5,9 @@ import { consult } from "@bundlebox/lib-consult";
 import { recordedFindings, recordFindings, recordResolved } from "@bundlebox/lib-findings";
 import { maskData } from "@bundlebox/lib-secrets";
 import { clip, indent, table } from "@bundlebox/lib-text";
+import { cyberrender } from "./views/coverage.ts";
 import { redline } from "./views/redline.ts";
-import { cookbook, cyberrender, scoreyard } from "./views/scenarios.ts";
+import { cookbook, scoreyard } from "./views/scenarios.ts";
 import { clockwork, runbook } from "./views/services.ts";
 import type { BoardView, Observation, Sight, Target } from "./views/view.ts";
 

@@ -1,8 +1,8 @@
 import type { Environment } from "@bundlebox/core";
 import type { Corpus } from "@bundlebox/lib-scenarios";
 import type { CookieJar } from "tough-cookie";
+import type { Answer } from "./answer.ts";
 import type { Client } from "./client.ts";
-import type { Answer } from "./expect.ts";
 import type { Masker } from "./masking.ts";
 import type { Scope } from "./template.ts";
 

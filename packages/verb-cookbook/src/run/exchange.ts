@@ -1,7 +1,7 @@
 // One request and its answer, bounded in time and size. Not `fetch`, which refuses some ports and rewrites headers.
 import http from "node:http";
 import https from "node:https";
-import { pipeline } from "node:stream";
+import { pipeline, type Transform } from "node:stream";
 import zlib from "node:zlib";
 import { messageOf } from "@bundlebox/core";
 import { decodeText, number } from "@bundlebox/lib-text";
@@ -98,13 +98,7 @@ export async function exchange(
 }
 
 async function readBody(incoming: http.IncomingMessage): Promise<string> {
-  const lenient = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
-  const encoding = incoming.headers["content-encoding"] ?? "";
-  const unpacker = /gzip|deflate/.test(encoding)
-    ? zlib.createUnzip(lenient)
-    : encoding === "br"
-      ? zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH })
-      : undefined;
+  const unpacker = unpackerFor(incoming.headers["content-encoding"] ?? "");
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of (unpacker
@@ -115,6 +109,13 @@ async function readBody(incoming: http.IncomingMessage): Promise<string> {
     chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks));
+}
+
+/** Lenient about a stream's missing end, as browsers are. */
+function unpackerFor(encoding: string): Transform | undefined {
+  const { BROTLI_OPERATION_FLUSH, Z_SYNC_FLUSH } = zlib.constants;
+  if (/gzip|deflate/.test(encoding)) return zlib.createUnzip({ finishFlush: Z_SYNC_FLUSH });
+  return encoding === "br" ? zlib.createBrotliDecompress({ finishFlush: BROTLI_OPERATION_FLUSH }) : undefined;
 }
 
 function causeOf(error: unknown): string {

@@ -1,8 +1,9 @@
 import { messageOf } from "@bundlebox/core";
 import { type Expect, expectationsOf, type ScenarioStep, type StepResult } from "@bundlebox/lib-scenarios";
+import { type Answer, isHeaderPath, lookUp } from "./answer.ts";
 import type { Action, Run, Session } from "./context.ts";
 import { NoAnswer } from "./exchange.ts";
-import { type Answer, judge, lookUp } from "./expect.ts";
+import { judge } from "./expect.ts";
 import { httpAction } from "./http-action.ts";
 import { shellAction, staticAction } from "./local-actions.ts";
 import { fill, fillText, MissingValue, type Scope } from "./template.ts";
@@ -78,7 +79,7 @@ function save(step: ScenarioStep, answer: Answer, { masker }: Run, { scope, lost
   return Object.entries(step.save ?? {}).flatMap(([name, path]) => {
     const value = lookUp(answer, path);
     if (value === undefined)
-      return `save ${name}: the answer ${answer.json === undefined && !path.startsWith("_headers.") ? "is not JSON" : `has no ${path}`}`;
+      return `save ${name}: the answer ${answer.json === undefined && !isHeaderPath(path) ? "is not JSON" : `has no ${path}`}`;
     scope.vars = { ...scope.vars, [name]: value };
     lost.delete(name);
     masker.byName({ [name]: value });

@@ -1,15 +1,16 @@
 // Reads an OpenAPI 3 document: a surface for each tag, a capability for each operation, a rule for each 4xx answer.
 import type { KeyPath } from "@bundlebox/lib-form";
-import { METHODS, slugOf } from "@bundlebox/lib-scenarios";
+import { METHODS } from "@bundlebox/lib-scenarios";
 import { listSome } from "@bundlebox/lib-text";
-import { isObject, type Json, lastKey, scalarsOf } from "../json.ts";
+import { isObject, type Json, lastKey, scalarsOf, textOf } from "../json.ts";
 import { isParameter, partsOf, segmentsOf, topicOf } from "../routes.ts";
-import type { Capability, Credential, Reading, Refusal } from "../world.ts";
-import { type Draft, oneLine, openDraft, type Place, USUAL_ACTOR } from "./draft.ts";
+import type { Capability, Reading, Refusal } from "../world.ts";
+import { type Draft, oneLine, openDraft, type Place } from "./draft.ts";
 import { sentencesIn } from "./mentions.ts";
 import { openSpec, type Spec } from "./openapi-file.ts";
+import { readSecurity } from "./openapi-security.ts";
 import { exampleOf, flatten, listOf, sampleOf, type Schema, shapesOf } from "./schemas.ts";
-import { credentialIn, kindOf, OCCASION_CUES } from "./words.ts";
+import { kindOf, OCCASION_CUES } from "./words.ts";
 
 const FORM = "application/x-www-form-urlencoded";
 const JSON_TYPE = /^(?:application\/(?:[\w.-]+\+)?json|\*\/\*)/;
@@ -22,8 +23,6 @@ interface Operation {
   place: Place;
   capability: Capability;
 }
-
-const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
 export function readOpenApi(name: string, text: string): Reading {
   const spec = openSpec(name, text);
@@ -50,7 +49,7 @@ export function readOpenApi(name: string, text: string): Reading {
         place,
         capability: draft.route(key.toUpperCase(), path, summary, place),
       };
-      readSecurity(operation);
+      readSecurity(spec, data.security ?? root.security, operation.capability, draft.reading.credentials);
       readParameters(operation, [...listOf(item.parameters), ...listOf(data.parameters)].map(follow));
       readResponses(operation, readBody(operation));
       readDescription(operation);
@@ -71,53 +70,6 @@ function baseOf({ root, follow }: Spec): string | undefined {
       ),
     );
   return addresses.find((address) => /\/\/(?:localhost|127\.0\.0\.1)\b/.test(address)) ?? addresses[0];
-}
-
-function readSecurity({ spec, draft, data, capability }: Operation): void {
-  const declared = data.security ?? spec.root.security;
-  const choices = listOf(declared).map((choice) => Object.keys(spec.follow(choice)));
-  if (declared === undefined) return;
-  if (choices.length === 0 || choices.some(({ length }) => length === 0))
-    return void (capability.access = "public");
-  capability.access = "protected";
-  const credential = choices
-    .map(([name = "", second]) => (second ? undefined : credentialOf(spec, name)))
-    .find(Boolean);
-  if (!credential) return void (capability.obstacle = "its credentials do not go in one header");
-  const { credentials } = draft.reading;
-  const known = credentials.find(
-    ({ header, prefix, line }) =>
-      header === credential.header && prefix === credential.prefix && line === credential.line,
-  );
-  const id =
-    credentials.length === 0
-      ? USUAL_ACTOR
-      : credential.id === USUAL_ACTOR
-        ? `${USUAL_ACTOR}-2`
-        : credential.id;
-  if (!known) credentials.push({ ...credential, id });
-  capability.credential = known?.id ?? id;
-}
-
-function credentialOf({ root, follow, lineOf }: Spec, name: string): Credential | undefined {
-  const scheme = follow(follow(follow(root.components).securitySchemes)[name]);
-  const named = { id: slugOf(name), line: lineOf(["components", "securitySchemes", name]) };
-  const key = textOf(scheme.name);
-  if (scheme.type === "apiKey" && scheme.in === "cookie")
-    return { ...named, header: "Cookie", prefix: `${key}=` };
-  if (scheme.type === "apiKey" && scheme.in === "header" && key)
-    return {
-      ...named,
-      header: key,
-      prefix: /^authorization$/i.test(key) ? (credentialIn(textOf(scheme.description))?.prefix ?? "") : "",
-    };
-  const word =
-    scheme.type === "http"
-      ? textOf(scheme.scheme).toLowerCase()
-      : /^(?:oauth2|openIdConnect)$/.test(textOf(scheme.type)) && "bearer";
-  return word === "bearer" || word === "basic"
-    ? { ...named, header: "Authorization", prefix: word === "basic" ? "Basic " : "Bearer " }
-    : undefined;
 }
 
 function readParameters({ spec, capability }: Operation, all: Json[]): void {

@@ -1,14 +1,14 @@
 // Reads a PRD or a prompt. It goes by cues and by position, as a hurried reader would: a status or an example belongs
 // to the route last spoken of. What it cannot place, it lists as unknown.
-import { shapeOfExample } from "../json.ts";
-import { isEntrance, partsOf, takesBody, topicOf } from "../routes.ts";
+import { isEntrance, partsOf, topicOf } from "../routes.ts";
 import type { Capability, Reading } from "../world.ts";
 import { type Draft, openDraft, type Place, USUAL_ACTOR } from "./draft.ts";
-import { blot, type Example, examplesIn, labelledIn, routesIn } from "./mentions.ts";
+import { placeExample } from "./examples.ts";
+import { blot, examplesIn, labelledIn, routesIn } from "./mentions.ts";
 import { type Heading, passagesOf } from "./passages.ts";
 import { applyClaim, type Claim, isFrontDoor } from "./refusals.ts";
 import { type Statement, statementsOf } from "./statements.ts";
-import { constantsIn, credentialIn, CUES, isRefusing, kindOf, statusesIn } from "./words.ts";
+import { accessIn, constantsIn, credentialIn, CUES, isRefusing, kindOf, statusesIn } from "./words.ts";
 
 interface Reader {
   draft: Draft;
@@ -48,13 +48,23 @@ export function readProse(markdown: string): Reading {
 
   const { reading } = draft;
   const routes = reading.capabilities.filter(({ kind }) => kind === "http");
+  settleClaims(reader, routes);
+  assignCredentials(reading, routes);
+  reading.base = /\bhttps?:\/\/(?:localhost|127\.0\.0\.1):\d+/.exec(markdown)?.[0];
+  reading.unknown.sort((a, b) => a.line - b.line);
+  return reading;
+}
+
+/** Done last, since a rule may be about routes that come after it. */
+function settleClaims(reader: Reader, routes: Capability[]): void {
+  const { draft } = reader;
   const unclear: Capability[] = [];
   for (const { headings, ...claim } of reader.claims) {
     const around = [
       ...headings.toReversed().map((heading) => [...(reader.under.get(heading) ?? [])]),
       routes,
     ];
-    if (applyClaim({ ...claim, around }, reading.constants)) continue;
+    if (applyClaim({ ...claim, around }, draft.reading.constants)) continue;
     draft.unknown(claim.rule.line, claim.rule.text, "a refusal, but not one whose request can be made up");
     unclear.push(...claim.named);
   }
@@ -62,6 +72,9 @@ export function readProse(markdown: string): Reading {
     if (!reader.offered.has(route) && route.status.length + route.refusals.length === 0)
       route.obstacle = "the document says only that it is refused";
   }
+}
+
+function assignCredentials(reading: Reading, routes: Capability[]): void {
   for (const route of routes) {
     const isOpen = route.access
       ? route.access === "public"
@@ -70,9 +83,6 @@ export function readProse(markdown: string): Reading {
     else if (route.access === "protected")
       route.obstacle = "the document does not say how a request signs in";
   }
-  reading.base = /\bhttps?:\/\/(?:localhost|127\.0\.0\.1):\d+/.exec(markdown)?.[0];
-  reading.unknown.sort((a, b) => a.line - b.line);
-  return reading;
 }
 
 function readStatement(reader: Reader, statement: Statement): void {
@@ -97,18 +107,7 @@ function readStatement(reader: Reader, statement: Statement): void {
   if (method && path) reader.labelled = {};
   const focus = refocus(reader, statement, named, mentions.length === 0);
 
-  draft.actors(text, line);
-  for (const { name, value } of constantsIn(text)) draft.reading.constants.push({ name, value, line });
-  if (CUES.unsettled.test(words)) draft.unknown(line, text, "the document leaves it open");
-  const credential = credentialIn(text);
-  if (credential && draft.reading.credentials.length === 0)
-    draft.reading.credentials.push({ id: USUAL_ACTOR, ...credential, line });
-  const access = CUES.isPublic.test(words)
-    ? "public"
-    : CUES.isProtected.test(words)
-      ? "protected"
-      : undefined;
-  if (access && !CUES.everyRoute.test(words)) for (const route of focus) route.access ??= access;
+  readFacts(draft, statement, words, focus);
 
   const kind = passage.kind === "heading" || passage.kind === "code" ? undefined : kindOf(words);
   const topic = focus[0] ? topicOf(partsOf(focus[0]).path) : "general";
@@ -138,15 +137,23 @@ function readStatement(reader: Reader, statement: Statement): void {
   for (const example of examples) {
     const before = mentions.findLast(({ start }) => start < example.start);
     const lead = words.slice(before?.end ?? 0, example.start);
-    placeExample(
-      reader,
-      statement,
-      example,
-      before ? routeOf(before) : focus.length === 1 ? focus[0] : undefined,
-      before || lead.trim() ? lead : reader.lead,
-    );
+    const onlyFocus = focus.length === 1 ? focus[0] : undefined;
+    const route = before ? routeOf(before) : onlyFocus;
+    placeExample(draft, statement, example, route, before || lead.trim() ? lead : reader.lead);
   }
   reader.lead = examples.length > 0 ? "" : words;
+}
+
+/** Its actors and constants, and what it says of signing in. `words` is its text without routes and examples. */
+function readFacts(draft: Draft, { text, line }: Statement, words: string, focus: Capability[]): void {
+  const { constants, credentials } = draft.reading;
+  draft.actors(text, line);
+  for (const constant of constantsIn(text)) constants.push({ ...constant, line });
+  if (CUES.unsettled.test(words)) draft.unknown(line, text, "the document leaves it open");
+  const credential = credentialIn(text);
+  if (credential && credentials.length === 0) credentials.push({ id: USUAL_ACTOR, ...credential, line });
+  const access = accessIn(words);
+  if (access && !CUES.everyRoute.test(words)) for (const route of focus) route.access ??= access;
 }
 
 function surfaceOf({ title }: Reader, headings: Heading[]): Place["surface"] | undefined {
@@ -196,27 +203,4 @@ function clausesOf(words: string): { start: number; end: number }[] {
     start = index;
   }
   return [...clauses, { start, end: words.length }];
-}
-
-function placeExample(
-  { draft }: Reader,
-  { text, line }: Statement,
-  { value, start, end }: Example,
-  route: Capability | undefined,
-  lead: string,
-): void {
-  const at = line + (text.slice(0, start).match(/\n/g)?.length ?? 0);
-  const cue = [...lead.matchAll(CUES.exampleRole)].at(-1)?.groups;
-  const status = statusesIn(lead).at(-1);
-  if (status ? status >= 400 : CUES.failure.test(lead)) return;
-  if (!route) return draft.unknown(at, text.slice(start, end), "an example that follows no single route");
-  if (value === undefined)
-    return draft.unknown(at, text.slice(start, end), "an example that is not valid JSON");
-  const isRequest =
-    takesBody(partsOf(route).method) &&
-    !status &&
-    !cue?.response &&
-    (cue?.request !== undefined || route.body === undefined);
-  if (isRequest) route.body ??= JSON.stringify(value);
-  else if (Object.keys(route.shape).length === 0) route.shape = route.fields = shapeOfExample(value);
 }

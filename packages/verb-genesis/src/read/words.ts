@@ -1,7 +1,7 @@
 // What words mean, in English and Chinese. Every cue that genesis knows is here.
 import { createHash } from "node:crypto";
 import { STATUS_CODES } from "node:http";
-import type { Refusal, Rule } from "../world.ts";
+import type { Capability, Refusal, Rule } from "../world.ts";
 
 export const RULE_LENGTH = { least: 12, most: 400 };
 
@@ -106,18 +106,19 @@ export function statusesIn(text: string): number[] {
   return [...new Set(text.match(STATUS))].filter((code) => code in STATUS_CODES).map(Number);
 }
 
+export function accessIn(text: string): Capability["access"] {
+  if (CUES.isPublic.test(text)) return "public";
+  return CUES.isProtected.test(text) ? "protected" : undefined;
+}
+
 export function actorsIn(text: string): string[] {
   return [...text.matchAll(ACTOR)]
     .map(([, english, chinese]) => english ?? chinese ?? "")
     .filter((name) => !/^(?:result|rule|consequence|example)$/i.test(name));
 }
 
-export function constantsIn(text: string): { name: string; value: string; index: number }[] {
-  return [...text.matchAll(CONSTANT)].map(({ 1: name = "", 2: value = "", index }) => ({
-    name,
-    value,
-    index,
-  }));
+export function constantsIn(text: string): { name: string; value: string }[] {
+  return [...text.matchAll(CONSTANT)].map(([, name = "", value = ""]) => ({ name, value }));
 }
 
 /** How a request is to carry its credential. */

@@ -2,8 +2,7 @@ import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import type { Persona } from "@bundlebox/lib-scenarios";
 import { partsOf, tokenOfSignUp } from "../routes.ts";
 import type { World } from "../world.ts";
-import { ANY_CREATION, bodyOf, requestTo } from "./requests.ts";
-import { otherActor } from "./scenarios.ts";
+import { ANY_CREATION, bodyOf, otherActor, requestTo } from "./requests.ts";
 
 const USUAL_BASE = "http://127.0.0.1:3000";
 const RPM = { loopback: 600, elsewhere: 55 };

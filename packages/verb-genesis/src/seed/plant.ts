@@ -7,7 +7,9 @@ import {
   cookbookOnDisk,
   type Corpus,
   describeProblem,
+  type Persona,
   readCorpus,
+  type Scenario,
   slugOf,
 } from "@bundlebox/lib-scenarios";
 import { applyEdits, modify } from "jsonc-parser";
@@ -30,6 +32,17 @@ export interface Planting {
   base: string | null;
 }
 
+interface Write {
+  file: string;
+  scenario: Scenario;
+  isUpdate: boolean;
+}
+
+type Change = [path: (string | number)[], value: unknown];
+
+/** As the last key of a change's path, appends to a list. */
+const END = -1;
+
 export function jsonText(data: unknown): string {
   return `${JSON.stringify(data, null, 2)}\n`;
 }
@@ -49,58 +62,21 @@ export async function plant(
     throw new UserError(describeProblem(unreadable), "Mend it, and run this again. Nothing was written.");
 
   const wanted = personaFor(world, base ?? baseFor(world));
-  const before = new Map(
-    (earlier && !isNew ? seedsOf(earlier) : []).map(({ scenario }) => [scenario.id, scenario]),
-  );
-  const planting: Planting = {
-    files: {},
-    seeded: [],
-    updated: [],
-    outdated: [],
-    secrets: [],
-    base: isNew || base ? (wanted.base ?? null) : (corpus.persona.base ?? null),
+  const before = earlier && !isNew ? seedsOf(earlier) : [];
+  const { writes, outdated } = scenarioChanges(world, corpus, before, namer(folder, corpus, tree.paths));
+  const files = Object.fromEntries(writes.map(({ file, scenario }) => [file, jsonText(scenario)]));
+  const amend = (file: string, changes: Change[]): void => {
+    if (changes.length > 0) files[file] = amended(readCheckoutFile(host.root, file) ?? "", changes);
   };
-  const fileFor = namer(folder, corpus, tree.paths);
-  const isOwed = owing(world, corpus);
-  const written: Seed["scenario"][] = [];
-  const seeds = seedsOf(world);
-  for (const seed of seeds) {
-    const { scenario } = seed;
-    const [existing, old] = [corpus.scenarios.find(({ id }) => id === scenario.id), before.get(scenario.id)];
-    const isUntouched = old && existing?.digest === digestOf(JSON.stringify(old));
-    if (existing && old && !isUntouched && !isDeepStrictEqual(old.steps, scenario.steps))
-      planting.outdated.push(existing.file);
-    if (
-      existing ? !isUntouched || existing.digest === digestOf(JSON.stringify(scenario)) : old || !isOwed(seed)
-    )
-      continue;
-    const file = existing?.file ?? fileFor(scenario.surface, scenario.id);
-    planting.files[file] = jsonText(scenario);
-    (existing ? planting.updated : planting.seeded).push(file);
-    written.push(scenario);
-  }
-  const dropped = corpus.scenarios.filter(
-    ({ id }) => before.has(id) && seeds.every(({ scenario }) => scenario.id !== id),
-  );
-  planting.outdated.push(...dropped.map(({ file }) => file));
 
-  const actors = new Set(written.flatMap(({ steps }) => steps.flatMap((step) => step.as ?? [])));
+  const actors = new Set(writes.flatMap(({ scenario }) => scenario.steps.flatMap((step) => step.as ?? [])));
   const lacking = [...actors].filter((actor) => isNew || !Object.hasOwn(corpus.persona.actors, actor));
-  planting.secrets = lacking
-    .flatMap((actor) => /secret\.(\w+)/.exec(JSON.stringify(wanted.actors?.[actor]))?.[1] ?? [])
-    .map((name) => `BB_SECRET_${name.toUpperCase()}`);
-  const amend = (file: string, changes: [path: (string | number)[], value: unknown][]): void => {
-    if (changes.length > 0) planting.files[file] = amended(readCheckoutFile(host.root, file) ?? "", changes);
-  };
-  if (isNew) planting.files[corpus.persona.file] = jsonText(wanted);
-  else {
-    const signUps = (wanted.setup ?? []).filter((step) => lacking.includes(step.as ?? ""));
-    amend(corpus.persona.file, [
-      ...(base && base !== corpus.persona.base ? [[["base"], base] as [string[], unknown]] : []),
-      ...lacking.map((actor): [string[], unknown] => [["actors", actor], wanted.actors?.[actor]]),
-      ...signUps.map((step): [(string | number)[], unknown] => [["setup", -1], step]),
-    ]);
-  }
+  if (isNew) files[corpus.persona.file] = jsonText(wanted);
+  else
+    amend(
+      corpus.persona.file,
+      personaChanges(wanted, lacking, base === corpus.persona.base ? undefined : base),
+    );
 
   const surfaces = world.surfaces
     .filter(({ id }) => corpus.surfaces?.every((other) => other.id !== id) ?? true)
@@ -109,10 +85,63 @@ export async function plant(
   if (corpus.surfaces)
     amend(
       `${folder}/surfaces.json`,
-      surfaces.map((surface) => [[-1], surface]),
+      surfaces.map((surface) => [[END], surface]),
     );
-  else if (corpus.scenarios.length === 0) planting.files[`${folder}/surfaces.json`] = jsonText(surfaces);
-  return planting;
+  else if (corpus.scenarios.length === 0) files[`${folder}/surfaces.json`] = jsonText(surfaces);
+
+  return {
+    files,
+    seeded: writes.flatMap(({ file, isUpdate }) => (isUpdate ? [] : file)),
+    updated: writes.flatMap(({ file, isUpdate }) => (isUpdate ? file : [])),
+    outdated,
+    secrets: lacking
+      .flatMap((actor) => /secret\.(\w+)/.exec(JSON.stringify(wanted.actors?.[actor]))?.[1] ?? [])
+      .map((name) => `BB_SECRET_${name.toUpperCase()}`),
+    base: (isNew || base ? wanted.base : corpus.persona.base) ?? null,
+  };
+}
+
+/** `before` are the seeds of the document as it was, by which an edited or a deleted one is known. */
+function scenarioChanges(
+  world: World,
+  corpus: Corpus,
+  before: Seed[],
+  fileFor: ReturnType<typeof namer>,
+): { writes: Write[]; outdated: string[] } {
+  const earlier = new Map(before.map(({ scenario }) => [scenario.id, scenario]));
+  const isOwed = owing(world, corpus);
+  const seeds = seedsOf(world);
+  const writes: Write[] = [];
+  const outdated: string[] = [];
+  for (const seed of seeds) {
+    const { scenario } = seed;
+    const existing = corpus.scenarios.find(({ id }) => id === scenario.id);
+    const old = earlier.get(scenario.id);
+    const existsAs = (version: Scenario): boolean => existing?.digest === digestOf(JSON.stringify(version));
+    if (!existing) {
+      if (!old && isOwed(seed))
+        writes.push({ file: fileFor(scenario.surface, scenario.id), scenario, isUpdate: false });
+    } else if (old && existsAs(old)) {
+      if (!existsAs(scenario)) writes.push({ file: existing.file, scenario, isUpdate: true });
+    } else if (old && !isDeepStrictEqual(old.steps, scenario.steps)) outdated.push(existing.file);
+  }
+  const dropped = corpus.scenarios.filter(
+    ({ id }) => earlier.has(id) && seeds.every(({ scenario }) => scenario.id !== id),
+  );
+  return { writes, outdated: [...outdated, ...dropped.map(({ file }) => file)] };
+}
+
+function personaChanges(
+  { actors, setup = [] }: Partial<Persona>,
+  newActors: string[],
+  newBase?: string,
+): Change[] {
+  const signUps = setup.filter((step) => newActors.includes(step.as ?? ""));
+  return [
+    ...(newBase ? [[["base"], newBase] satisfies Change] : []),
+    ...newActors.map((actor): Change => [["actors", actor], actors?.[actor]]),
+    ...signUps.map((step): Change => [["setup", END], step]),
+  ];
 }
 
 /** Whether no scenario does yet what a seed is there for. */
@@ -156,7 +185,7 @@ function namer(
 }
 
 /** Keeps the file's comments and layout. */
-function amended(text: string, changes: [path: (string | number)[], value: unknown][]): string {
+function amended(text: string, changes: Change[]): string {
   const formattingOptions = { insertSpaces: !/^\t/m.test(text), tabSize: 2 };
   return changes.reduce(
     (current, [path, value]) => applyEdits(current, modify(current, path, value, { formattingOptions })),

@@ -29,6 +29,13 @@ export interface Trail {
   target: string;
 }
 
+/** A seed's steps, and the end of its title. Undefined when none can safely be made up. */
+export type Skeleton = { title: string; steps: ScenarioStep[] } | undefined;
+
+export function otherActor(credential: string): string {
+  return `other-${credential}`;
+}
+
 export function routesOf(capabilities: Capability[]): Routes {
   const usable = capabilities.filter(({ kind, obstacle }) => kind === "http" && !obstacle);
   const byKey = new Map(usable.map((each) => [routeKey(partsOf(each).method, partsOf(each).path), each]));

@@ -1,33 +1,23 @@
 // Asks, with no credentials, for what should need them. Only GETs, and only a status is read.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Host, UserError } from "@bundlebox/core";
-import { type Ask, consult } from "@bundlebox/lib-consult";
 import { askUrl, isLoopback } from "@bundlebox/lib-net";
 import {
+  asBase,
   cookbookOnDisk,
   type Corpus,
   corpusIds,
   faultOfBase,
-  isCredentialName,
   readCorpus,
-  requestOf,
-  type ScenarioStep,
 } from "@bundlebox/lib-scenarios";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { count } from "@bundlebox/lib-text";
+import { type Guarded, guardedPaths } from "./guarded.ts";
 import { type BoardView, type Observation, type Target, unseen, vacant } from "./view.ts";
 
 const MOST_PATHS = 200;
 const MOST_FAILURES = 3;
 const ASK_MS = 5000;
-
-interface Guarded {
-  path: string;
-  /** A document says that it needs credentials; otherwise scenarios merely send them. */
-  isDeclared: boolean;
-  file: string;
-  line: number;
-}
 
 interface Probed {
   persona: string;
@@ -55,21 +45,7 @@ export const redline: BoardView = {
       const corpus = await readCorpus(cookbookOnDisk(host.root), persona);
       const guarded = await guardedPaths(host, corpus);
       const base = guarded.length > 0 ? allowedBase(host, corpus, target) : "";
-      const paths: Probed["paths"] = [];
-      for (const each of guarded) {
-        const isSpent =
-          paths.length >= MOST_PATHS || paths.filter(({ status }) => status === null).length >= MOST_FAILURES;
-        if (!isSpent && paths.length > 0 && corpus.persona.rpm > 0)
-          await sleep(60_000 / corpus.persona.rpm, undefined, { signal: host.signal });
-        const answer = isSpent
-          ? undefined
-          : await askUrl(new URL(base + each.path), { timeoutMs: ASK_MS, signal: host.signal });
-        paths.push({
-          ...each,
-          path: maskSecrets(each.path),
-          status: answer && "status" in answer ? answer.status : null,
-        });
-      }
+      const paths = await probe(host, base, guarded, corpus.persona.rpm);
       host.signal.throwIfAborted();
       host.ledger.append(streamOf(host, persona), "redline.probed", { persona, base, paths });
     }
@@ -116,6 +92,27 @@ export const redline: BoardView = {
   },
 };
 
+async function probe(
+  { signal }: Host,
+  base: string,
+  guarded: Guarded[],
+  rpm: number,
+): Promise<Probed["paths"]> {
+  const paths: Probed["paths"] = [];
+  let failures = 0;
+  for (const [index, each] of guarded.entries()) {
+    let status: number | null = null;
+    if (index < MOST_PATHS && failures < MOST_FAILURES) {
+      if (index > 0 && rpm > 0) await sleep(60_000 / rpm, undefined, { signal });
+      const answer = await askUrl(new URL(base + each.path), { timeoutMs: ASK_MS, signal });
+      if ("status" in answer) status = answer.status;
+      else failures++;
+    }
+    paths.push({ ...each, path: maskSecrets(each.path), status });
+  }
+  return paths;
+}
+
 function allowedBase({ env }: Host, { persona }: Corpus, { base: typed, target }: Target): string {
   const base = typed ?? persona.base;
   if (!base || faultOfBase(base))
@@ -125,58 +122,5 @@ function allowedBase({ env }: Host, { persona }: Corpus, { base: typed, target }
       `${base} is not this machine. Asking it takes --base, --target prod and BB_PROD=1.`,
       "Give all three.",
     );
-  return new URL(base).href.replace(/\/+$/, "");
-}
-
-async function guardedPaths(host: Host, corpus: Corpus): Promise<Guarded[]> {
-  const guarded = new Map<string, Guarded>();
-  const open = new Set<string>();
-  for (const { file, steps, lineOf } of corpus.scenarios) {
-    for (const [index, step] of steps.entries()) {
-      const { method, target: path = "" } = requestOf(step.do ?? "") ?? {};
-      const { status = 200, status_in = [status] } = step.expect ?? {};
-      if (method !== "GET" || path.includes("{{") || status_in.every((code) => code >= 300)) continue;
-      if (!hasCredentials(corpus, step)) open.add(path);
-      else if (!guarded.has(path))
-        guarded.set(path, { path, isDeclared: false, file, line: lineOf(["steps", index]) });
-    }
-  }
-  for (const path of open) guarded.delete(path);
-  // Without genesis, the scenarios alone decide.
-  const declared = await consult(host, (ask) => declaredPaths(ask, corpus.id));
-  for (const { isPublic, ...each } of Array.isArray(declared) ? declared : []) {
-    if (isPublic) guarded.delete(each.path);
-    else guarded.set(each.path, each);
-  }
-  return [...guarded.values()];
-}
-
-async function declaredPaths(ask: Ask, persona: string): Promise<(Guarded & { isPublic: boolean })[]> {
-  const listed = (await ask("genesis list")).worlds.filter((world) => world.persona === persona);
-  const worlds = await Promise.all(
-    listed.map(async ({ id }) => (await ask("genesis show", { world: id })).world),
-  );
-  return worlds.flatMap(({ id: world, source, capabilities }) =>
-    capabilities
-      .filter(({ id, access }) => access && /^GET \/[^{]*$/.test(id))
-      .map(({ id, query, access, line }) => ({
-        path: id.slice("GET ".length) + (query ? `?${query}` : ""),
-        isDeclared: true,
-        isPublic: access === "public",
-        file: source.path ?? `.bundlebox/genesis/${world}/world.json`,
-        line: source.path ? line : 1,
-      })),
-  );
-}
-
-/** An actor who takes part in the set-up, or the persona, may have a cookie from it. */
-function hasCredentials({ persona }: Corpus, { as: actor, headers }: ScenarioStep): boolean {
-  const sent = { ...(actor === undefined ? persona.headers : persona.actors[actor]?.headers), ...headers };
-  const hasHeader = Object.entries(sent).some(
-    ([name, value]) => value !== null && (isCredentialName(name) || /key$/i.test(name)),
-  );
-  return (
-    hasHeader ||
-    persona.setup.some((step) => step.as === actor && /log-?in|sign-?in|session/i.test(step.do ?? ""))
-  );
+  return asBase(base);
 }

@@ -45,42 +45,8 @@ export const scoreyard: BoardView = {
   refresh: cookbook.refresh,
   read: (ask, persona) =>
     fromBoards(ask, persona, (boards) => {
-      const scores = boards
-        .flatMap((board) =>
-          board.surfaces.flatMap(({ id }) => {
-            const judged = board.scenarios.filter(
-              (scenario) => scenario.surface === id && isJudged(scenario),
-            );
-            return judged.length === 0
-              ? []
-              : {
-                  persona: board.persona,
-                  id,
-                  red: judged.filter(isRed),
-                  share: judged.filter(isPassed).length / judged.length,
-                };
-          }),
-        )
-        .toSorted((a, b) => a.share - b.share);
-      const observations = scores.flatMap(({ persona: owner, id, red, share }): Observation[] => {
-        const severity = severityOfShare(share);
-        const [title, evidence] = [
-          `${id} passes ${percent(share)} of its scenarios`,
-          `Red: ${listSome(red.map((each) => each.id))}`,
-        ];
-        return severity
-          ? [
-              {
-                category: "SCORE",
-                severity,
-                subject: id,
-                title,
-                evidence,
-                path: `${COOKBOOK_FOLDER}/${owner}/persona.json`,
-              },
-            ]
-          : [];
-      });
+      const scores = boards.flatMap(scoresOf).toSorted((a, b) => a.share - b.share);
+      const observations = scores.flatMap(weaknessOf);
       return {
         summary: listSome(scores.map(({ id, share }) => `${id} ${percent(share)}`)),
         observations,
@@ -89,51 +55,34 @@ export const scoreyard: BoardView = {
     }),
 };
 
-export const cyberrender: BoardView = {
-  question: "How much of the document do scenarios cover?",
-  async read(ask, persona) {
-    const worlds = (await ask("genesis list")).worlds.filter(
-      (world) => (persona ?? world.persona) === world.persona,
-    );
-    if (worlds.length === 0) return vacant("no document has been read", "genesis PRD.md");
-    const plans = await Promise.all(worlds.map(({ id }) => ask("genesis plan", { world: id })));
-    const observations = plans.flatMap(({ world, source, coverage, gaps, phantom }): Observation[] => {
-      const severity = coverage === null ? undefined : severityOfShare(coverage);
-      const path = `.bundlebox/genesis/${world}/world.json`;
-      const thin = {
-        subject: "coverage",
-        title: `Scenarios cover ${percent(coverage ?? 0)} of the capabilities in ${source}`,
-        evidence: `Not covered: ${listSome(gaps.flatMap(({ kind, id }) => (kind === "rule" ? [] : id)))}`,
-        path,
-      };
-      const stray = {
-        subject: "phantom",
-        title: `Scenarios call ${count(phantom.length, "route")} that ${source} does not have`,
-        evidence: listSome(phantom.map(({ route }) => route)),
-        path,
-      };
-      return [
-        ...(severity ? [{ category: "COVERAGE" as const, severity, ...thin }] : []),
-        ...(phantom.length > 0 ? [{ category: "GAP" as const, severity: "low" as const, ...stray }] : []),
-      ];
-    });
-    const stale = worlds.filter(({ state }) => state === "stale");
-    const shares = plans.map(
-      ({ world, coverage }) => `${world} ${coverage === null ? "has no capabilities" : percent(coverage)}`,
-    );
-    return {
-      summary: [listSome(shares), ...stale.map(({ source }) => `${source} has changed since`)].join("; "),
-      observations,
-      isPartial: stale.length > 0 || plans.some(({ coverage }) => coverage === null),
-      command:
-        stale.length > 0
-          ? "genesis list"
-          : observations.length > 0
-            ? `genesis plan --world ${observations[0]?.path.split("/")[2]}`
-            : undefined,
-    };
-  },
-};
+interface Score {
+  persona: string;
+  /** A surface's. */
+  id: string;
+  red: ScenarioResult[];
+  share: number;
+}
+
+function scoresOf({ persona, surfaces, scenarios }: Board): Score[] {
+  return surfaces.flatMap(({ id }) => {
+    const judged = scenarios.filter((scenario) => scenario.surface === id && isJudged(scenario));
+    if (judged.length === 0) return [];
+    return { persona, id, red: judged.filter(isRed), share: judged.filter(isPassed).length / judged.length };
+  });
+}
+
+function weaknessOf({ persona, id, red, share }: Score): Observation | [] {
+  const severity = severityOfShare(share);
+  if (!severity) return [];
+  return {
+    category: "SCORE",
+    severity,
+    subject: id,
+    title: `${id} passes ${percent(share)} of its scenarios`,
+    evidence: `Red: ${listSome(red.map((each) => each.id))}`,
+    path: `${COOKBOOK_FOLDER}/${persona}/persona.json`,
+  };
+}
 
 function isPassed({ state }: ScenarioResult): boolean {
   return state === "passed";
