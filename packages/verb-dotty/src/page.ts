@@ -35,22 +35,8 @@ export async function withPage<Result>(
 
   return withBrowser(host, input, async (browser) => {
     const page = url ? await browser.newPage() : await findTab(host, browser, input);
-    const load = async (going: Promise<unknown>): Promise<void> => {
-      const name = maskSecrets(url?.href ?? page.url());
-      const ended = await within(host, input.timeout, going).catch((cause: unknown) => {
-        const reason = /net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause);
-        throw new UserError(
-          `${name} did not load: ${reason}.`,
-          "Check the address, and that its server is up.",
-          { cause },
-        );
-      });
-      if (ended === "late")
-        throw new UserError(
-          `${name} did not load in ${input.timeout} s.`,
-          "Check its server, or raise --timeout.",
-        );
-    };
+    const load = (going: Promise<unknown>): Promise<void> =>
+      loaded(host, going, url?.href ?? page.url(), input.timeout);
     // An image or a font that never comes is no reason to see nothing.
     const until = { waitUntil: "domcontentloaded", timeout: 0 } as const;
     try {
@@ -69,6 +55,18 @@ export async function withPage<Result>(
       if (url && input.port) await page.close().catch(() => {});
     }
   });
+}
+
+async function loaded(host: Host, going: Promise<unknown>, address: string, seconds: number): Promise<void> {
+  const name = maskSecrets(address);
+  const ended = await within(host, seconds, going).catch((cause: unknown) => {
+    const reason = /net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause);
+    throw new UserError(`${name} did not load: ${reason}.`, "Check the address, and that its server is up.", {
+      cause,
+    });
+  });
+  if (ended === "late")
+    throw new UserError(`${name} did not load in ${seconds} s.`, "Check its server, or raise --timeout.");
 }
 
 function addressOf({ cwd }: Host, text: string): URL {

@@ -52,11 +52,8 @@ export function describeRow(row: Row): string {
   const states = STATES.flatMap((state) => {
     const value = row[state];
     if (value === undefined) return [];
-    return value === true || value === "true"
-      ? state
-      : value === false
-        ? `not ${state}`
-        : `${state}: ${value}`;
+    if (value === false) return `not ${state}`;
+    return value === true || value === "true" ? state : `${state}: ${value}`;
   });
   return [
     row.role,

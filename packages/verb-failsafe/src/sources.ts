@@ -24,10 +24,17 @@ type Source = (ask: Ask) => Promise<{ symptoms: Symptom[]; unseen?: string[] }>;
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const lines = (all: string[]): string => all.slice(0, EVIDENCE_LINES).join("\n");
 const errorLogs = (ask: Ask) => ask("runbook logs", { all: true, peek: true, level: "error" });
+const adviceOf = ({ why, fix = "" }: { why: string; fix?: string }): string => `${why} ${fix}`.trim();
+
+function remedyFor(id: string, state: string): string | undefined {
+  if (state === "dead") return commandLine(["runbook", "up", id, "--wait", "--apply"]);
+  return state === "unhealthy" ? commandLine(["runbook", "down", id, "--apply"]) : undefined;
+}
 
 export const SOURCES: Record<string, Source> = {
   async services(ask) {
     const { services } = await ask("runbook status");
+    if (services.length === 0) return { symptoms: [], unseen: ["no service is declared"] };
     const broken = services.filter(
       ({ state }) => state === "dead" || state === "unhealthy" || state === "occupied",
     );
@@ -35,27 +42,16 @@ export const SOURCES: Record<string, Source> = {
     const known = broken.length > 0 ? ((await errorLogs(ask).catch(() => undefined))?.failures ?? []) : [];
     const symptoms = broken.map(({ id, state, cause, output = "" }): Symptom => {
       const failure = state === "occupied" ? undefined : known.find(({ service }) => service === id);
-      const remedy = { dead: ["up", id, "--wait", "--apply"], unhealthy: ["down", id, "--apply"] }[
-        state as string
-      ];
       return {
         severity: state === "occupied" ? "medium" : "high",
         title: `${id} is ${state}: ${cause}`,
         evidence: output,
-        why: failure && `${failure.why} ${failure.fix ?? ""}`.trim(),
-        command: remedy && commandLine(["runbook", ...remedy]),
+        why: failure && adviceOf(failure),
+        command: remedyFor(id, state),
       };
     });
     const down = services.filter(({ state }) => state === "down").map(({ id }) => id);
-    return {
-      symptoms,
-      unseen:
-        services.length === 0
-          ? ["no service is declared"]
-          : down.length > 0
-            ? [`not started: ${listSome(down)}`]
-            : [],
-    };
+    return { symptoms, unseen: down.length > 0 ? [`not started: ${listSome(down)}`] : [] };
   },
 
   async logs(ask) {
@@ -77,7 +73,7 @@ export const SOURCES: Record<string, Source> = {
           severity: failure.severity,
           title: `${id} logged ${failure.id} ${count(failure.count, "time")}`,
           evidence: failure.example,
-          why: `${failure.why} ${failure.fix ?? ""}`.trim() || undefined,
+          why: adviceOf(failure) || undefined,
           command,
         })),
         ...(errors > 0

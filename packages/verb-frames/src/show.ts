@@ -6,6 +6,11 @@ import { type Answer, answer, describe, type Query } from "./query.ts";
 import { loadFrame, withSource } from "./source.ts";
 
 const ROWS_SHOWN = 30;
+const SYNTAX = {
+  where: { shape: /^([^:]+):([^:]+)(?::(.*))?$/s, example: "status:eq:open" },
+  agg: { shape: /^(\p{L}[\p{L}\p{N}_-]*):(\w+)(?::(.+))?$/u, example: "total:sum:tokens" },
+  sort: { shape: /^([^:]+)(?::(asc|desc))?$/, example: "tokens:desc" },
+};
 
 const input = {
   source: { type: "string", positional: true, required: true, summary: "The source to query" },
@@ -62,49 +67,34 @@ const command: Command<typeof input, Shown> = {
   next: ({ format }) => (format === "table" ? "frames eval" : undefined),
 };
 
-function queryOf({
-  where,
-  group,
-  agg,
-  sort,
-  cols,
-  limit,
-  describe: isDescribed,
-}: InputOf<typeof input>): Query {
-  if (isDescribed && group.length + agg.length + sort.length > 0)
+function queryOf(given: InputOf<typeof input>): Query {
+  const { where, group, agg, sort, cols, limit } = given;
+  if (given.describe && group.length + agg.length + sort.length > 0)
     throw new UserError("--describe cannot go with --group, --agg or --sort.", "Leave one out.");
-  const parts = (flag: string, text: string, shape: RegExp, example: string): (string | undefined)[] => {
-    const match = shape.exec(text);
-    if (!match) throw new UserError(`--${flag} cannot be "${text}".`, `Write it as in --${flag} ${example}.`);
-    return match.slice(1);
-  };
   return {
     where: where.map((text) => {
-      const [column = "", operator = "", value] = parts(
-        "where",
-        text,
-        /^([^:]+):([^:]+)(?::(.*))?$/s,
-        "status:eq:open",
-      );
+      const [column = "", operator = "", value] = partsOf("where", text);
       return [column, operator, value];
     }),
     aggregates: agg.map((text) => {
-      const [name = "", fn = "", col] = parts(
-        "agg",
-        text,
-        /^(\p{L}[\p{L}\p{N}_-]*):(\w+)(?::(.+))?$/u,
-        "total:sum:tokens",
-      );
+      const [name = "", fn = "", col] = partsOf("agg", text);
       return [name, { fn, col }];
     }),
     sort: sort.map((text) => {
-      const [column = "", direction] = parts("sort", text, /^([^:]+)(?::(asc|desc))?$/, "tokens:desc");
+      const [column = "", direction] = partsOf("sort", text);
       return { column, isDescending: direction === "desc" };
     }),
     group,
     cols,
     limit,
   };
+}
+
+function partsOf(flag: keyof typeof SYNTAX, text: string): (string | undefined)[] {
+  const { shape, example } = SYNTAX[flag];
+  const match = shape.exec(text);
+  if (!match) throw new UserError(`--${flag} cannot be "${text}".`, `Write it as in --${flag} ${example}.`);
+  return match.slice(1);
 }
 
 function render(shown: Shown, view: View): string {

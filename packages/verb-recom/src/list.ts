@@ -1,17 +1,12 @@
 import type { Command } from "@bundlebox/core";
 import { table } from "@bundlebox/lib-text";
 import { openReader } from "./facts.ts";
-import { listRecords } from "./records.ts";
-import { lookAt, paintVerdict, reasonsOf, type Standing } from "./verdict.ts";
+import { allStandings, paintVerdict, reasonsOf, type Standing } from "./verdict.ts";
 
 const command: Command<Record<string, never>, { records: Standing[] }> = {
   effect: "read",
 
-  async run(_input, host) {
-    const read = openReader(host);
-    const looks = await Promise.all(listRecords(host).map((id) => lookAt(host, id, read)));
-    return { records: looks.map(({ standing }) => standing) };
-  },
+  run: async (_input, host) => ({ records: await allStandings(host, openReader(host)) }),
   render: ({ records }, view) =>
     table(
       records.map((each) => [

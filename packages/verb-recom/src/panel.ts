@@ -1,7 +1,6 @@
 import type { Badge, Panel } from "@bundlebox/core";
 import { openReader } from "./facts.ts";
-import { listRecords } from "./records.ts";
-import { lookAt, reasonsOf, type Standing } from "./verdict.ts";
+import { allStandings, reasonsOf, type Standing } from "./verdict.ts";
 
 /** The panel is drawn every few seconds, so it cannot wait as long as a command does. */
 const PATIENCE_MS = 1500;
@@ -12,9 +11,8 @@ const BADGES: Record<Standing["verdict"], Badge> = {
 };
 
 export default (async (host) => {
-  const read = openReader(host, { timeoutMs: PATIENCE_MS });
-  const looks = await Promise.all(listRecords(host).map((id) => lookAt(host, id, read)));
-  if (looks.length === 0)
+  const standings = await allStandings(host, openReader(host, { timeoutMs: PATIENCE_MS }));
+  if (standings.length === 0)
     return [{ type: "note", text: "No result has been recorded.", command: "recom record --help" }];
   return [
     {
@@ -26,7 +24,7 @@ export default (async (host) => {
         { label: "Recorded", format: "time" },
         { label: "Why" },
       ],
-      rows: looks.map(({ standing: each }) => ({
+      rows: standings.map((each) => ({
         key: each.id,
         cells: [BADGES[each.verdict], each.title, each.outcome, each.recorded, reasonsOf(each).join("; ")],
       })),

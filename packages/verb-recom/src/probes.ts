@@ -13,6 +13,8 @@ export const PROBE_MS = 8000;
 export const MISSING = "missing";
 const BODY_BYTES = 16 * 2 ** 20;
 
+type Found = string | { value: string; listing: Listing };
+
 export interface Probe {
   /** How it is written. */
   form: string;
@@ -20,7 +22,7 @@ export interface Probe {
   /** True when it looks beyond the checkout and loopback. */
   reachesOut?(subject: string, host: Host): boolean;
   /** Throws when the fact cannot be read. */
-  read(subject: string, host: Host): Promise<string | { value: string; listing: Listing }> | string;
+  read(subject: string, host: Host): Promise<Found> | string;
 }
 
 const short = (hash: string): string => hash.slice(0, 16);
@@ -35,6 +37,31 @@ function isOutside(relative: string, { root }: Host): boolean {
 function pathsOf(subject: string): { folder: string; paths: string[] } {
   const [, folder = "", list = ""] = /^(?:((?:[A-Za-z]:[\\/])?[^:]*):)?(.*)$/s.exec(subject) ?? [];
   return { folder, paths: list.split(",").flatMap((each) => each.trim() || []) };
+}
+
+/** By content: an edit moves it at once, and committing that edit does not move it again. */
+async function readWorkingFiles(subject: string, { root, env }: Host): Promise<Found> {
+  const { folder, paths } = pathsOf(subject);
+  const repo = { root: path.resolve(root, folder), env };
+  const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--"];
+  const kernel = await loadKernel(env.BB_KERNEL);
+  const listing: Listing = {};
+  for (const each of paths) {
+    const listed = await gitList(repo, [...list, each, ":(exclude,top).bundlebox/recom"]);
+    const files = [...new Set(listed)].toSorted();
+    const ids = await kernel.hash(repo.root, files);
+    // git lists a submodule as one folder, and what changes inside it would go unseen.
+    const hidden = files.find(
+      (file, at) =>
+        !ids[at] &&
+        fs.existsSync(path.join(repo.root, file)) &&
+        !fs.lstatSync(path.join(repo.root, file)).isSymbolicLink(),
+    );
+    if (hidden) throw new Error(`${hidden} cannot be read as a file; give a submodule a probe of its own`);
+    if (!ids.some(Boolean)) return `${MISSING}: ${each}`;
+    for (const [at, file] of files.entries()) if (ids[at]) listing[file] = ids[at];
+  }
+  return { value: short(createHash("sha256").update(JSON.stringify(listing)).digest("hex")), listing };
 }
 
 function addressOf(subject: string): URL | undefined {
@@ -55,35 +82,11 @@ const overHttp = (form: string, bodyBytes?: number): Probe => ({
 });
 
 export const PROBES: Record<string, Probe> = {
-  // By the content of the working files: an edit moves it at once, and committing that edit does not move it again.
   git_paths: {
     form: "git_paths:DIR:a,b",
     accepts: (subject) => pathsOf(subject).paths.length > 0,
     reachesOut: (subject, host) => isOutside(pathsOf(subject).folder, host),
-    async read(subject, { root, env }) {
-      const { folder, paths } = pathsOf(subject);
-      const repo = { root: path.resolve(root, folder), env };
-      const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--"];
-      const kernel = await loadKernel(env.BB_KERNEL);
-      const listing: Listing = {};
-      for (const each of paths) {
-        const listed = await gitList(repo, [...list, each, ":(exclude,top).bundlebox/recom"]);
-        const files = [...new Set(listed)].toSorted();
-        const ids = await kernel.hash(repo.root, files);
-        // git lists a submodule as one folder, and what changes inside it would go unseen.
-        const hidden = files.find(
-          (file, at) =>
-            !ids[at] &&
-            fs.existsSync(path.join(repo.root, file)) &&
-            !fs.lstatSync(path.join(repo.root, file)).isSymbolicLink(),
-        );
-        if (hidden)
-          throw new Error(`${hidden} cannot be read as a file; give a submodule a probe of its own`);
-        if (!ids.some(Boolean)) return `${MISSING}: ${each}`;
-        for (const [at, file] of files.entries()) if (ids[at]) listing[file] = ids[at];
-      }
-      return { value: short(createHash("sha256").update(JSON.stringify(listing)).digest("hex")), listing };
-    },
+    read: readWorkingFiles,
   },
   git_head: {
     form: "git_head:DIR",

@@ -3,7 +3,7 @@ import { type Host, isUserError, type View } from "@bundlebox/core";
 import { maskData } from "@bundlebox/lib-secrets";
 import { listSome } from "@bundlebox/lib-text";
 import type { Reader } from "./facts.ts";
-import { type Outcome, readRecord, type Recorded } from "./records.ts";
+import { listRecords, type Outcome, readRecord, type Recorded } from "./records.ts";
 
 export interface Standing {
   id: string;
@@ -50,6 +50,10 @@ export async function lookAt(
       standing: { id, verdict: "unknown", outcome: null, title: id, recorded: null, moved: [], unreadable },
     };
   }
+}
+
+export function allStandings(host: Host, read: Reader): Promise<Standing[]> {
+  return Promise.all(listRecords(host).map(async (id) => (await lookAt(host, id, read)).standing));
 }
 
 export function reasonsOf({ moved, unreadable }: Standing): string[] {

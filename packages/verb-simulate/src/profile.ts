@@ -4,8 +4,8 @@ import * as form from "@bundlebox/lib-form";
 
 const FOLDER = ".bundlebox/simulate";
 export const MOST = { concurrency: 1024, levels: 20, seconds: 600, rate: 1_000_000 };
-export const DEFAULT_LEVELS = [1, 8, 32];
-export const DEFAULT_SECONDS = 3;
+const DEFAULT_LEVELS = [1, 8, 32];
+const DEFAULT_SECONDS = 3;
 
 export interface Level {
   concurrency: number;

@@ -1,24 +1,12 @@
 import { type Command, type Host, isUserError, UserError } from "@bundlebox/core";
 import { maskSecrets } from "@bundlebox/lib-secrets";
-import { count } from "@bundlebox/lib-text";
 import { describeSimulation } from "./describe.ts";
 import { generatorFor } from "./generator.ts";
 import { breachesOf, budgetOver, type LevelResult, levelResult } from "./judge.ts";
-import { type Level, levelsFrom, MOST, readProfile } from "./profile.ts";
+import { measureFloor, senderOf } from "./measure.ts";
+import { levelsFrom, MOST, readProfile } from "./profile.ts";
 import { recordSimulation, type Simulation, syncFindings } from "./record.ts";
 import { headersFrom, targetOf } from "./target.ts";
-
-const MOST_BODY_BYTES = 64 * 2 ** 20;
-const FLOOR = { seconds: 3, requests: 50 };
-const CAUSES: Record<string, string> = {
-  refused: "nothing listens there",
-  connect: "no connection can be made",
-  reset: "it closes the connection without a whole answer",
-  timeout: "no whole answer comes within --timeout",
-  protocol: "its answer is not HTTP",
-  oversize: `its body is over ${MOST_BODY_BYTES / 2 ** 20} MiB`,
-  tls: "TLS fails",
-};
 
 const input = {
   profile: { type: "string", positional: true, summary: "A profile in .bundlebox/simulate" },
@@ -65,53 +53,18 @@ const command: Command<typeof input, Simulation> = {
     };
     const levels = levelsFrom(profile?.levels, flags);
     const target = targetOf(flags.base ?? (await runningBase(host)), request, flags.allowRemote);
-    const url = maskSecrets(target.url.href);
     const generator = await generatorFor(host, target);
-
-    const send = async (level: Level, mostRequests: number) => {
-      const { concurrency: connections, seconds, rate } = level;
-      host.notify({
-        type: "progress",
-        key: "simulate",
-        text: `${count(connections, "connection")} for ${seconds} s`,
-      });
-      const limits = {
-        mostRequests,
-        timeoutMs: Math.round(flags.timeout * 1000),
-        mostBodyBytes: MOST_BODY_BYTES,
-      };
-      const load = await generator.send({ connections, seconds, rate, ...limits });
-      host.signal.throwIfAborted();
-      return { ...levelResult(level, load), outcomes: Object.keys(load.outcomes) };
-    };
+    const send = senderOf(host, generator, flags.timeout);
 
     const ranAt = new Date().toISOString();
-    // No faster than the gentlest level, so that a rate limit is not spent on measuring.
-    const rate = Math.min(...levels.map((level) => level.rate ?? Infinity));
-    const alone = {
-      concurrency: 1,
-      seconds: Math.min(FLOOR.seconds, levels[0]?.seconds ?? Infinity),
-      rate: Number.isFinite(rate) ? rate : undefined,
-    };
-    const floor = await send(alone, Math.min(FLOOR.requests, flags.maxRequests));
-    if (floor.p50Ms === null || !floor.outcomes.some(Number))
-      throw new UserError(
-        `${target.method} ${url} gets no answer: ${floor.outcomes.map((kind) => CAUSES[kind]).join("; ")}.`,
-        "No load was sent. Check the address, and that the server is up.",
-      );
-    if (floor.outcomes.every((status) => /^30[^4]/.test(status)))
-      host.notify({ type: "warning", text: `${url} redirects. Only the redirect is measured.` });
-
+    const floor = await measureFloor(host, send, { target, levels, mostRequests: flags.maxRequests });
     const results: LevelResult[] = [];
-    for (const level of levels) {
-      const { outcomes: _outcomes, ...result } = await send(level, flags.maxRequests);
-      results.push(result);
-    }
+    for (const level of levels) results.push(levelResult(level, await send(level, flags.maxRequests)));
     const budgetMs = budgetOver(floor.p50Ms);
     const simulation: Simulation = {
       profile: flags.profile ?? null,
       method: target.method,
-      url,
+      url: maskSecrets(target.url.href),
       ranAt,
       engine: generator.engine,
       floorMs: floor.p50Ms,
