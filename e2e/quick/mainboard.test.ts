@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { testRepo } from "@bundlebox/testkit";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { bbRepo, BIN, onlyGit, ROOT } from "../support/bb.ts";
 import { CALC } from "../support/calc.ts";
 import { bookmarks, seed } from "../support/running.ts";
@@ -156,7 +156,7 @@ describe("failsafe", () => {
     expect(fs.existsSync(path.join(repo.root, "src/settings.js"))).toBe(false);
     expect((await repo.json("failsafe", "run", "set-up", "--apply")).exitCode).toBe(0);
 
-    await vi.waitFor(async () => expect((await repo.json("runbook", "status")).services[0].state).toBe("up"));
+    expect((await repo.json("runbook", "status")).services[0].state).toBe("up");
     expect((await repo.json("failsafe")).failures[0]).toMatchObject({
       source: "logs",
       title: "web logged 1 error",
