@@ -9,15 +9,15 @@ export interface Tally {
   how: string;
 }
 
-const EXTENSIONS: Record<string, string[]> = {
-  markdown: ["md"],
-  python: ["py"],
-  typescript: ["ts", "tsx"],
-  javascript: ["js", "mjs", "cjs", "jsx"],
-  rust: ["rs"],
-  yaml: ["yml", "yaml"],
-  shell: ["sh"],
-};
+const EXTENSIONS = new Map([
+  ["markdown", ["md"]],
+  ["python", ["py"]],
+  ["typescript", ["ts", "tsx"]],
+  ["javascript", ["js", "mjs", "cjs", "jsx"]],
+  ["rust", ["rs"]],
+  ["yaml", ["yml", "yaml"]],
+  ["shell", ["sh"]],
+]);
 const THE_WHOLE =
   /^(?:currently,? |today,? |in total,? )?(?:(?:this|the|our) (?:repo|repository|project|monorepo|codebase|workspace|suite|test suite)|we)?(?: currently| now)?$/i;
 /** What follows the noun narrows it to some of them. */
@@ -70,7 +70,9 @@ function fileTallies(project: ProjectView, paths: string[], kind: string, where:
         /test|spec/i.test(posix.basename(path)) &&
         !path.endsWith("conftest.py")
       );
-    return kind === "" ? where !== "" : (EXTENSIONS[kind] ?? [kind]).includes(posix.extname(path).slice(1));
+    return kind === ""
+      ? where !== ""
+      : (EXTENSIONS.get(kind) ?? [kind]).includes(posix.extname(path).slice(1));
   };
   const amount = paths.filter(isOfKind).length;
   return amount > 0 ? [{ amount, how: `${kind} files${where}`.trim() }] : [];

@@ -23,6 +23,7 @@ testDetector(detector, {
   fixers: [fixer],
   clean: {
     "true counts": readme("This repository has four packages. Shop ships with 3 rules."),
+    "a kind of file that is also a key of every object": readme("The project has two constructor files."),
     "an instruction": readme("Write two tests. Add two packages."),
     "a supposition": readme("If the project has two packages, build both. Your project has 2 scripts."),
     "a count of only some": readme("There are two packages that publish. The project has two main packages."),

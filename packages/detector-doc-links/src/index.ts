@@ -32,25 +32,7 @@ export default {
   },
 
   async checkProject({ project, report }, linksByPath) {
-    const sites = project.paths.flatMap((path) => SITE_CONFIG.exec(path)?.[1] ?? []);
-    const broken = [...linksByPath].flatMap(([path, links]) =>
-      links.flatMap((link) => {
-        const target = querystring.unescape(link.url.replace(/[?#].*/, ""));
-        const resolved = posix.join(posix.dirname(path), target).replace(/\/$/, "");
-        const isSound = link.isCode
-          ? mayBeRight(project, path, target)
-          : resolved.startsWith("..") ||
-            leadsSomewhere(project, path, target) ||
-            isSiteRoute(sites, path, target);
-        return isSound ? [] : { ...link, path, target, resolved };
-      }),
-    );
-    // What git ignores is built or local, and may well exist where the document is read.
-    const ignored = await project.ignored(broken.map(({ resolved }) => resolved));
-
-    for (const { url, line, isCode, path, target, resolved } of broken.filter(
-      (link) => !ignored.has(link.resolved),
-    )) {
+    for (const { url, line, isCode, path, target, resolved } of await brokenLinks(project, linksByPath)) {
       const moved = await presentPlaceOf(project, resolved);
       const meant = moved && (isCode ? moved : posix.relative(posix.dirname(path), moved));
       report({
@@ -68,6 +50,43 @@ export default {
   },
 } satisfies Detector<Link[]>;
 
+interface BrokenLink extends Link {
+  /** The document that holds it. */
+  path: string;
+  /** Its URL as a path. */
+  target: string;
+  /** Where that leads from the document's folder. */
+  resolved: string;
+}
+
+async function brokenLinks(
+  project: ProjectView,
+  linksByPath: ReadonlyMap<string, Link[]>,
+): Promise<BrokenLink[]> {
+  const sites = project.paths.flatMap((path) => SITE_CONFIG.exec(path)?.[1] ?? []);
+  const broken = [...linksByPath].flatMap(([path, links]) =>
+    links.flatMap((link) => {
+      const target = querystring.unescape(link.url.replace(/[?#].*/, ""));
+      const resolved = placeFrom(posix.dirname(path), target);
+      const isSound = link.isCode
+        ? mayBeRight(project, path, target)
+        : resolved.startsWith("..") ||
+          leadsSomewhere(project, path, target) ||
+          isSiteRoute(sites, path, target);
+      return isSound ? [] : { ...link, path, target, resolved };
+    }),
+  );
+  // What git ignores is built or local, and may well exist where the document is read.
+  const placesOf = ({ resolved, target }: BrokenLink): string[] =>
+    [resolved, placeFrom(".", target)].filter((place) => !place.startsWith(".."));
+  const ignored = await project.ignored(broken.flatMap(placesOf));
+  return broken.filter((link) => !placesOf(link).some((place) => ignored.has(place)));
+}
+
+function placeFrom(folder: string, target: string): string {
+  return posix.join(folder, target).replace(/\/$/, "");
+}
+
 function leadsSomewhere(project: ProjectView, document: string, target: string): boolean {
   // A site may serve each page as a folder, which puts its links one level deeper.
   const bases = [
@@ -76,7 +95,7 @@ function leadsSomewhere(project: ProjectView, document: string, target: string):
     ...(/\.(?:md|markdown)$/.test(target) ? [] : [document.replace(/\.\w+$/, "")]),
   ];
   return bases.some((base) => {
-    const place = posix.join(base, target).replace(/\/$/, "");
+    const place = placeFrom(base, target);
     const stem = place.replace(/(?:\/index)?\.html?$/, "");
     return project.exists(place) || PAGE_ENDINGS.some((ending) => project.exists(stem + ending));
   });
@@ -92,9 +111,12 @@ function isSiteRoute(sites: string[], document: string, target: string): boolean
 function mayBeRight(project: ProjectView, document: string, target: string): boolean {
   const path = posix.normalize(target);
   const [top = ""] = path.split("/");
-  const startsHere = [posix.dirname(document), "."].some((base) => project.exists(posix.join(base, top)));
+  const isHere = (place: string): boolean =>
+    [posix.dirname(document), "."].some((base) => project.exists(posix.join(base, place)));
   return (
-    !startsHere ||
+    !isHere(top) ||
+    // What lies behind a link or in a submodule is not among the paths.
+    isHere(path) ||
     top === ".." ||
     MADE_UP.test(path) ||
     /[A-Z]_[A-Z]+\.(?!md)/.test(path) ||

@@ -18,6 +18,12 @@ testDetector(detector, {
     code: { "a.md": "`[a](gone.md)`\n\n```\n[b](gone.md)\n```\n" },
     "a generated site's page": { "a.md": "[b](guide) [c](guide.html)\n", "guide.md": "" },
     "ignored build output": { ".gitignore": "# built\ndist/\n", "a.md": "[a](dist/app.js)\n" },
+    "ignored build output, named from the root": {
+      ".gitignore": "/src/built/\n",
+      "docs/a.md": "[a](src/built/app.js)\n",
+      "docs/AGENTS.md": "Leave `src/built/app.js` alone.\n",
+      "src/a.js": "",
+    },
     "a footnote": { "a.md": "[^1]: ibid\n" },
     "a bound attribute": { "a.md": '<a :href="post.url">a</a>\n' },
     "made-up and shortened paths": {
