@@ -146,6 +146,31 @@ describe("dismissing", () => {
     expect(scanned.dismissed.map(({ detector }) => detector)).toEqual(["dead-exports", "doc-links"]);
   });
 
+  it("by a baseline ends once the finding is fixed and the baseline is taken again", async () => {
+    const repo = bbRepo({ "a.md": LINK, "b.md": LINK });
+    const [fixed, standing] = (await repo.json("scan")).findings;
+    await repo.bb("findings", "baseline", "--apply");
+    repo.write({ "a.md": "" });
+    expect(await repo.json("findings", "baseline", "--apply")).toMatchObject({
+      findings: [{ id: standing.id }],
+      added: 0,
+      removed: 1,
+    });
+    expect(await repo.json("findings", "dismiss", fixed.id, "--undo")).toMatchObject({ exitCode: 0 });
+    repo.write({ "a.md": LINK });
+    expect(placesOf(await repo.json("scan", ...ONLY))).toEqual(["a.md:1"]);
+  });
+
+  it("by a comment holds with a space after each comma, and beside one that gives no reason", async () => {
+    const repo = bbRepo({
+      "a.md": `<!-- bb-ignore merge-markers, doc-links: a draft -->\n${LINK}`,
+      "b.md": `<!-- bb-ignore doc-links -->\n${LINK}\n<!-- bb-ignore-file doc-links: a sample -->\n`,
+    });
+    const { findings, dismissed } = await repo.json("scan", "--only", "doc-links");
+    expect(findings).toEqual([]);
+    expect(dismissed.map(({ dismissal }) => dismissal.reason)).toEqual(["a draft", "a sample"]);
+  });
+
   it.for(["<<<<<<< HEAD", "null", '{"version":2,"findings":[]}', '{"version":1,"findings":[3]}'])(
     "refuses the baseline %s",
     async (text) => {
@@ -158,6 +183,16 @@ describe("dismissing", () => {
       expect(repo.git("status", "--porcelain")).toBe("");
     },
   );
+});
+
+it("takes a documented path behind a link on trust, and still spares what git ignores", async () => {
+  const repo = bbRepo({
+    ".gitignore": "/built/\n",
+    "AGENTS.md": "Read `current/cart.js`.\n\n[a](built/app.js)\n",
+    "v2/cart.js": "",
+  });
+  fs.symlinkSync("v2", path.join(repo.root, "current"));
+  expect(await repo.json("scan", "--only", "doc-links")).toMatchObject({ findings: [], ran: ["doc-links"] });
 });
 
 it("lists with --since only what the branch brought, even in a file that it left alone", async () => {

@@ -5,7 +5,7 @@ import { clip, splitLines } from "@bundlebox/lib-text";
 import { BASELINE_FILE, readBaseline } from "./baseline-file.ts";
 
 const DIRECTIVE =
-  /(?:\/[/*]|#|<!--|--|;|^\s*\*|^\.\.)\s*bb-ignore(-file)?[ \t]+([\w:,./@-]*\w)(?::[ \t]*(.*))?/;
+  /(?:\/[/*]|#|<!--|--|;|^\s*\*|^\.\.)\s*bb-ignore(-file)?[ \t]+((?:[\w:./@-]+,[ \t]*)*[\w:./@-]*\w)(?::[ \t]*(.*))?/;
 const COMMENT_END = /\s*(?:\*\/\}?|-->).*$/;
 
 interface Directive {
@@ -25,9 +25,10 @@ export function withSuppressions(host: Host, findings: Finding[]): Finding[] {
 
   return findings.map((finding) => {
     const { id, path, line, detector } = finding;
-    const directive = directives
+    const covering = directives
       .get(path)
-      ?.find((each) => each.detectors.includes(detector) && each.covers(line));
+      ?.filter((each) => each.detectors.includes(detector) && each.covers(line));
+    const directive = covering?.find(({ reason }) => reason) ?? covering?.[0];
     if (directive?.reason)
       return { ...finding, status: "dismissed", dismissal: { by: "comment", reason: directive.reason } };
     if (directive) {
@@ -53,7 +54,7 @@ function directivesIn(text: string): Directive[] {
     // After code it covers its own line; alone, the next one too.
     const standsAlone = !/\w/.test(content.slice(0, match.index));
     return {
-      detectors: names.split(","),
+      detectors: names.split(/,\s*/),
       reason: clip(maskSecrets(reason.replace(COMMENT_END, "").trim()), 300),
       line: index + 1,
       covers: (line: number) =>

@@ -1,4 +1,4 @@
-import type { PlannedCommand, ScanResult } from "@bundlebox/core";
+import type { Finding, PlannedCommand, ScanResult } from "@bundlebox/core";
 import {
   recordedFindings,
   recordFindings,
@@ -24,9 +24,7 @@ const command: PlannedCommand<Record<never, never>, Baseline, Baseline> = {
     const earlier = readBaseline(host);
     const { ran } = (await host.call("scan")) as ScanResult;
     const recorded = recordedFindings(host);
-    const standing = recorded.filter(
-      ({ status, dismissal, path }) => (status === "open" || dismissal?.by === "baseline") && path !== ".",
-    );
+    const standing = recorded.filter(isAcceptable);
     // What did not run here, such as a colleague's plugin, keeps its entries.
     const known = new Set(recorded.map(({ id }) => id));
     const kept = earlier.filter(({ id, detector }) => !ran.includes(detector) && !known.has(id));
@@ -54,6 +52,11 @@ const command: PlannedCommand<Record<never, never>, Baseline, Baseline> = {
     `${file} accepts ${count(findings.length, "finding")}. Commit it, and scans list only what is new.`,
   next: () => "scan",
 };
+
+/** A resolved finding still carries the dismissal that it had. The checkout's own state is no colleague's concern. */
+function isAcceptable({ status, dismissal, path }: Finding): boolean {
+  return path !== "." && (status === "open" || (status === "dismissed" && dismissal?.by === "baseline"));
+}
 
 export default command;
 

@@ -17,10 +17,11 @@ const command: Command<typeof input, { findings: Finding[] }> = {
       throw new UserError("A dismissal needs a reason.", 'Add --reason "why it is fine".');
     host.ledger.require("writable");
     const findings = ids.map((start) => findingStartingWith(host, start));
-    const fixed = undo && findings.find(({ dismissal }) => dismissal && dismissal.by !== "user");
-    if (fixed)
+    const inFile =
+      undo && findings.find(({ status, dismissal }) => status === "dismissed" && dismissal?.by !== "user");
+    if (inFile)
       throw new UserError(
-        `${fixed.id} is dismissed by a ${fixed.dismissal?.by}.`,
+        `${inFile.id} is dismissed by a ${inFile.dismissal?.by}.`,
         "Remove it there, and scan again.",
       );
     for (const { id } of findings) recordDismissal(host, id, undo ? null : maskSecrets(reason.trim()));
