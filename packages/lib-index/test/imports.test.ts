@@ -42,6 +42,12 @@ describe("JavaScript and TypeScript", () => {
       },
     ));
 
+  it("take a missing file for built output only inside the importer's own package", () =>
+    expectResolved({ "ui/package.json": {}, "ui/src/a.ts": "" }, "ui/src/main.ts", {
+      'import "../lib/a.js";': "ui/src/a.ts",
+      'import "../../ui-lib/a.js";': "",
+    }));
+
   it("resolve tsconfig paths, through extends, comments and references", () =>
     expectResolved(
       {

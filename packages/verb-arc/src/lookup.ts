@@ -4,6 +4,7 @@ import {
   findDeclarations,
   isTestPath,
   openIndex,
+  type PlacedDeclaration,
   readMaskedLines,
   splitQualified,
 } from "@bundlebox/lib-index";
@@ -66,18 +67,17 @@ const command: Command<typeof input, Lookup> = {
     const scope = { files: paths?.flatMap((path) => index.file(path) ?? []) ?? index.files };
 
     const matches = wanted.flatMap(({ name, owner }) =>
-      findDeclarations(scope, (each) => shapes.some((shape) => SHAPES[shape](each, name)), owner).map(
-        (found) => ({
-          ...found,
-          rank:
-            4 * Number(found.name !== name) +
-            2 * Number(isTestPath(found.path)) +
-            Number(SECONDARY_KINDS.has(found.kind)),
-        }),
-      ),
+      findDeclarations(scope, (each) => shapes.some((shape) => SHAPES[shape](each, name)), owner),
     );
     const unique = [...new Map(matches.map((it) => [`${it.path}:${it.nameLine}:${it.name}`, it])).values()];
-    const shown = unique.toSorted((a, b) => a.rank - b.rank).slice(0, limit);
+    const rankOf = ({ name, path, kind }: PlacedDeclaration): number =>
+      4 * Number(!wanted.some((each) => each.name === name)) +
+      2 * Number(isTestPath(path)) +
+      Number(SECONDARY_KINDS.has(kind));
+    const shown = unique
+      .map((found) => ({ ...found, rank: rankOf(found) }))
+      .toSorted((a, b) => a.rank - b.rank)
+      .slice(0, limit);
     const lines = await readMaskedLines(
       index,
       shown.map(({ path }) => path),

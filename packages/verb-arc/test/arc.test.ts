@@ -37,6 +37,11 @@ it("finds by prefix and suffix, under a folder", async () => {
   ]);
 });
 
+it("lists an exact name first, whichever other name also matches it", async () => {
+  const { places } = arcRepo();
+  expect((await places("total_price", "total", "--shapes", "prefix"))[0]).toBe("total_price shop/cart.py:5");
+});
+
 it("narrows a name by its class, receiver or module", async () => {
   expect(await arcRepo().places("Cart.total", "Order.total()", "cart.subTotal", "Cart.subTotal")).toEqual([
     "total shop/cart.py:3",

@@ -151,6 +151,21 @@ it("lists declared dependencies, and says when a manifest cannot be read", async
   ]);
 });
 
+it("lists every group of dependencies, and only what go.mod requires", async () => {
+  const repo = snapgenRepo({
+    "Cargo.toml": "[target.'cfg(unix)'.dependencies]\nlibc = \"0.2\"\n",
+    "go.mod":
+      "module m\nrequire a.com/a v1.0.0 // pinned\nrequire (\n  a.com/b v1.2.0\n)\nexclude (\n\ta.com/c v1.0.0\n)\n",
+    "pyproject.toml": '[tool.poetry.group.docs.dependencies]\nsphinx = "^7"\n',
+  });
+  expect(await repo.rows("deps")).toEqual([
+    "Cargo.toml | libc | 0.2 | target.cfg(unix).dependencies",
+    "go.mod | a.com/a | v1.0.0 | ",
+    "go.mod | a.com/b | v1.2.0 | ",
+    "pyproject.toml | sphinx | ^7 | tool.poetry.group.docs.dependencies",
+  ]);
+});
+
 it("names the nearest table for a slip", async () => {
   expect(await snapgenRepo(SHOP).bb("snapgen", "show", "route")).toMatchObject({
     exitCode: 2,

@@ -6,7 +6,7 @@ import type { ImportGraph, Index } from "../types.ts";
 import type { Tree } from "./tree.ts";
 
 /** Raised whenever a resolver would answer differently. */
-const REVISION = 1;
+const REVISION = 2;
 
 /** Files are numbered by their position in the index. */
 export interface Edges {

@@ -98,15 +98,22 @@ export function javascriptResolver(tree: Tree): Resolver {
       : asFile(join(path, "index"));
   };
 
+  /** A relative path into the package's own output, which is seldom committed, leads to its source. */
+  const asBuilt = (own: string, path: string): string | undefined => {
+    const top = own && `${own}/`;
+    const inOwn = path.slice(top.length);
+    return path.startsWith(top) && /^(?:dist|build|out|lib)(?:\/|$)/.test(inOwn)
+      ? sourceOf(own, inOwn)
+      : undefined;
+  };
+
   const resolve = (specifier: string, from: string): string | undefined => {
     const folder = folderOf(from);
     const own = packageAround(folder);
     if (/^\.\.?(?:\/|$)/.test(specifier)) {
       const path = join(folder, specifier);
-      const inOwn = own ? path.slice(own.length + 1) : path;
-      const isBuilt =
-        own !== undefined && path.startsWith(own) && /^(?:dist|build|out|lib)(?:\/|$)/.test(inOwn);
-      return atPath(path, /(?:^|\/)\.{0,2}$/.test(specifier)) ?? (isBuilt ? sourceOf(own, inOwn) : undefined);
+      const namesFolder = /(?:^|\/)\.{0,2}$/.test(specifier);
+      return atPath(path, namesFolder) ?? (own === undefined ? undefined : asBuilt(own, path));
     }
     if (isBuiltin(specifier)) return undefined;
     const aliases = configsOf(folder).flatMap((config) => aliasTargets(config, specifier));

@@ -7,18 +7,20 @@ import { contentsOf, ownFiles, type Table } from "./table.ts";
 type Dependency = [name: string, version: string, group: string];
 type Reader = (text: string, path: string) => Dependency[];
 
+/** A section is a dotted path of keys, in which `*` stands for any one. */
 const bySections =
   (...sections: string[]): Reader =>
   (text, path) => {
     const data = parseManifest(path, text);
-    return sections.flatMap((section) =>
-      entriesAt(data, ...section.split(".")).map(([name, wanted]): Dependency => [
-        name,
-        versionOf(wanted),
-        section,
-      ]),
-    );
+    return sections.flatMap((section) => dependenciesAt(data, section.split("."), []));
   };
+
+function dependenciesAt(data: unknown, [next, ...rest]: string[], above: string[]): Dependency[] {
+  return entriesAt(data).flatMap(([key, value]): Dependency[] => {
+    if (next === undefined) return [[key, versionOf(value), above.join(".")]];
+    return next === key || next === "*" ? dependenciesAt(value, rest, [...above, key]) : [];
+  });
+}
 
 const byPattern =
   (pattern: RegExp): Reader =>
@@ -44,7 +46,11 @@ const pyproject: Reader = (text, path) => {
   });
   return [
     ...listed,
-    ...bySections("tool.poetry.dependencies", "tool.poetry.group.dev.dependencies")(text, path),
+    ...bySections(
+      "tool.poetry.dependencies",
+      "tool.poetry.dev-dependencies",
+      "tool.poetry.group.*.dependencies",
+    )(text, path),
   ];
 };
 
@@ -62,6 +68,14 @@ const setupCfg: Reader = (text, path) =>
     path,
   );
 
+const GO_REQUIREMENT = /^(?:require)?[ \t]+(?<name>\w\S*)[ \t]+(?<version>v\d\S*)(?!.*\/\/\s*indirect)/gm;
+/** The lines of an `exclude` or `replace` block look like requirements. */
+const OTHER_GO_BLOCK = /^(?!require\b)\w+[ \t]*\([^]*?^\)/gm;
+
+const goMod: Reader = (text, path) => byPattern(GO_REQUIREMENT)(text.replaceAll(OTHER_GO_BLOCK, ""), path);
+
+const CARGO_LISTS = ["dependencies", "dev-dependencies", "build-dependencies"];
+
 const READERS: [RegExp, Reader][] = [
   [
     /^package\.json$/,
@@ -70,12 +84,12 @@ const READERS: [RegExp, Reader][] = [
   [/^composer\.json$/, bySections("require", "require-dev")],
   [
     /^Cargo\.toml$/,
-    bySections("dependencies", "dev-dependencies", "build-dependencies", "workspace.dependencies"),
+    bySections(...CARGO_LISTS, ...CARGO_LISTS.map((list) => `target.*.${list}`), "workspace.dependencies"),
   ],
   [/^pyproject\.toml$/, pyproject],
   [/^setup\.cfg$/, setupCfg],
   [/^requirements.*\.txt$/, requirements],
-  [/^go\.mod$/, byPattern(/^(?:require |\t)(?<name>\S+) (?<version>v\S+)\r?$/gm)],
+  [/^go\.mod$/, goMod],
   [/^pom\.xml$/, maven],
   [
     /^build\.gradle(?:\.kts)?$/,
