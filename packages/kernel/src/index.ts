@@ -14,6 +14,6 @@ export { type Declaration, type Import, type Member, type Outline, parseOutline 
 export { COMPOUND } from "./parts.ts";
 export { Documents, type TermMatches, type TermSearch } from "./search.ts";
 export { ABSENT, addNew, type HashTable, hashTable, lookUp } from "./table.ts";
-export { countTerms, termId, termsOf } from "./terms.ts";
+export { countTerms, holdsTerm, termId, termsOf } from "./terms.ts";
 export { estimateTokens, TOKEN_MODEL, tokenSlotsOf } from "./tokens.ts";
 export { disagreements } from "./agreement.ts";

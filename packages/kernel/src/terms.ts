@@ -56,6 +56,20 @@ export function countTerms(text: string): Uint32Array {
   return new Uint32Array(pairs);
 }
 
+/** Whether the pairs that `countTerms` gives hold a term id. */
+export function holdsTerm(terms: Uint32Array, id: number): boolean {
+  let low = 0;
+  let high = terms.length / 2 - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const found = terms[middle * 2] as number;
+    if (found === id) return true;
+    if (found < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return false;
+}
+
 function stem(word: string): string {
   let stemmed = word;
   if (stemmed.length > 4 && stemmed.endsWith("ies")) stemmed = `${stemmed.slice(0, -3)}y`;

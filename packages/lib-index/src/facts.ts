@@ -23,6 +23,7 @@ interface Packed {
   outlines: Uint8Array;
 }
 
+const [LINES, TOKENS, HAS_ERRORS, TERMS_END, NAMES_END, OUTLINE_END] = [0, 1, 2, 3, 4, 5];
 const COLUMNS = 6;
 const NO_PAIRS = new Uint32Array();
 const MOST_RECENT_ENTRIES = 200;
@@ -70,40 +71,45 @@ class PackedFacts implements Facts {
     this.#row = row;
   }
 
-  /** A negative column is one of the row above, where this row's data starts. */
   #cell(column: number): number {
     return this.#packed.columns[this.#row * COLUMNS + column] ?? 0;
+  }
+
+  /** This row's data starts where that of the row above ends. */
+  #cellAbove(column: number): number {
+    return this.#row === 0 ? 0 : this.#cell(column - COLUMNS);
   }
 
   get skipped(): Facts["skipped"] {
     return this.#packed.skipped[this.#row];
   }
   get lines(): number {
-    return this.#cell(0);
+    return this.#cell(LINES);
   }
   get tokens(): number {
-    return this.#cell(1);
+    return this.#cell(TOKENS);
   }
   get hasSyntaxErrors(): boolean {
-    return this.#cell(2) === 1;
+    return this.#cell(HAS_ERRORS) === 1;
   }
   get terms(): Uint32Array {
-    return this.#packed.pairs.subarray(this.#row && this.#cell(-2), this.#cell(3));
+    return this.#packed.pairs.subarray(this.#cellAbove(NAMES_END), this.#cell(TERMS_END));
   }
   get names(): Uint32Array {
-    const start = this.#cell(3);
-    return start === this.#cell(4) ? NO_PAIRS : this.#packed.pairs.subarray(start, this.#cell(4));
+    const start = this.#cell(TERMS_END);
+    return start === this.#cell(NAMES_END)
+      ? NO_PAIRS
+      : this.#packed.pairs.subarray(start, this.#cell(NAMES_END));
   }
   addTo(documents: Documents, field: "terms" | "names"): void {
-    const { pairs, columns } = this.#packed;
-    const termsEnd = this.#row * COLUMNS + 3;
-    if (field === "names") documents.add(pairs, columns[termsEnd], columns[termsEnd + 1]);
-    else documents.add(pairs, this.#row && columns[termsEnd + 1 - COLUMNS], columns[termsEnd]);
+    const { pairs } = this.#packed;
+    if (field === "names") documents.add(pairs, this.#cell(TERMS_END), this.#cell(NAMES_END));
+    else documents.add(pairs, this.#cellAbove(NAMES_END), this.#cell(TERMS_END));
   }
   get outline(): string {
     const { buffer, byteOffset } = this.#packed.outlines;
-    const start = this.#row && this.#cell(-1);
-    return Buffer.from(buffer, byteOffset + start, this.#cell(5) - start).toString();
+    const start = this.#cellAbove(OUTLINE_END);
+    return Buffer.from(buffer, byteOffset + start, this.#cell(OUTLINE_END) - start).toString();
   }
 }
 

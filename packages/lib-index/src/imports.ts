@@ -1,5 +1,6 @@
 // Imports are resolved from the index alone, never from the disk, so a commit resolves as a checkout does.
 import type { Import } from "@bundlebox/kernel";
+import { memoise } from "./collections.ts";
 import { cResolver } from "./imports/c.ts";
 import { type Edges, edgesOf } from "./imports/edges.ts";
 import { goResolver } from "./imports/go.ts";
@@ -9,7 +10,7 @@ import { phpResolver } from "./imports/php.ts";
 import { pythonResolver } from "./imports/python.ts";
 import { rubyResolver } from "./imports/ruby.ts";
 import { rustResolver } from "./imports/rust.ts";
-import { memoise, openTree, resolved, type Resolver, type Tree } from "./imports/tree.ts";
+import { openTree, resolved, type Resolver, type Tree } from "./imports/tree.ts";
 import type { Slot } from "./store.ts";
 import type { ImportGraph, Index, ResolvedImport } from "./types.ts";
 

@@ -1,3 +1,4 @@
+export { groupBy } from "./collections.ts";
 export { fingerprintOfCommit, openFingerprints } from "./fingerprint.ts";
 export { openIndex } from "./open.ts";
 export { isDocumentPath, isTestPath } from "./roles.ts";

@@ -40,17 +40,3 @@ export function bm25(
   }
   return scores;
 }
-
-/** Whether the index's sorted pairs hold a term id. */
-export function holds(terms: Uint32Array, id: number): boolean {
-  let low = 0;
-  let high = terms.length / 2 - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    const found = terms[middle * 2] as number;
-    if (found === id) return true;
-    if (found < id) low = middle + 1;
-    else high = middle - 1;
-  }
-  return false;
-}

@@ -66,7 +66,8 @@ export function softmax(scores: Float64Array): Float64Array {
 /** The first places that pass a test, without testing the rest. */
 export function firstOf(places: number[], most: number, isWanted: (at: number) => boolean): number[] {
   const wanted: number[] = [];
-  places.some((at) => isWanted(at) && wanted.push(at) === most);
+  for (let next = 0; next < places.length && wanted.length < most; next++)
+    if (isWanted(places[next] as number)) wanted.push(places[next] as number);
   return wanted;
 }
 
@@ -78,7 +79,9 @@ export function bestOf(values: Column, most: number): number[] {
     if (value <= 0) continue;
     let place = best.length;
     while (place > 0 && value > (values[best[place - 1] as number] as number)) place--;
-    if (place < most && best.splice(place, 0, at) && best.length > most) best.pop();
+    if (place >= most) continue;
+    best.splice(place, 0, at);
+    if (best.length > most) best.pop();
   }
   return best;
 }

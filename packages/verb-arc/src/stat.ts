@@ -1,6 +1,6 @@
 import type { Command, SkippedFile } from "@bundlebox/core";
 import { languageTitle } from "@bundlebox/kernel";
-import { openIndex } from "@bundlebox/lib-index";
+import { groupBy, openIndex } from "@bundlebox/lib-index";
 import { count, indent, listSome, number, table } from "@bundlebox/lib-text";
 
 const COLUMNS = ["files", "lines", "declarations", "tokens"] as const;
@@ -44,13 +44,16 @@ const command: Command<{}, Stat> = {
   render({ kernel, files, languages, partlyParsed, skipped }, view) {
     const header = ["Language", "Files", "Lines", "Declarations", "Tokens (estimated)"].map(view.dim);
     const rows = languages.map((row) => [row.language, ...COLUMNS.map((column) => number(row[column]))]);
-    const skips = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => [
-      reason,
-      listSome(
-        skipped.flatMap((file) => (file.reason === reason ? file.path : [])),
-        2,
-      ),
-    ]);
+    const skips = Array.from(
+      groupBy(skipped, ({ reason }) => reason),
+      ([reason, group]) => [
+        reason,
+        listSome(
+          group.map(({ path }) => path),
+          2,
+        ),
+      ],
+    );
     return [
       `${count(files, "file")}, read by the ${kernel} kernel`,
       rows.length > 0 && table([header, ...rows]),

@@ -1,9 +1,7 @@
 import { type Command, UserError } from "@bundlebox/core";
 import {
   findDeclarations,
-  type ImportGraph,
   type Index,
-  type IndexedFile,
   isTestPath,
   openIndex,
   type PlacedDeclaration,
@@ -11,7 +9,8 @@ import {
   splitQualified,
 } from "@bundlebox/lib-index";
 import { clip, count, indent, listSome, number, table } from "@bundlebox/lib-text";
-import { isComment, mayMention, scopeOf, wordPattern } from "./reach.ts";
+import { canReach } from "./reach.ts";
+import { isComment, mayMention, wordPattern } from "./words.ts";
 
 const LONGEST_LINE = 140;
 const LINES_PER_FILE = 3;
@@ -50,52 +49,11 @@ const command: Command<typeof input, Callers> = {
     if (name === "")
       throw new UserError("The name is empty.", `For example: ${host.bin} snapgen callers parseConfig`);
     const index = await openIndex(host);
-    const graph = await index.imports();
     const declarations = findDeclarations(index, (each) => each === name, owner);
-    const candidates = index.files.filter(mayMention(name));
-    const texts = await readMaskedLines(
-      index,
-      candidates.map(({ path }) => path),
-    );
-    const declaredAt = new Set(declarations.map(({ path, nameLine }) => `${path}:${nameLine}`));
-
-    const isMethod =
-      declarations.every(
-        ({ path, owners }) =>
-          !path.endsWith(".rb") && /^(?:class|impl|interface)$/.test(owners.at(-1)?.kind ?? ""),
-      ) && declarations.every(({ kind }) => kind === "method" || kind === "function");
-    const { source } = wordPattern([name]);
-    const asMember = new RegExp(`(?:\\.|::|->)\\s*${source}|${source}\\s*[(<]`);
-
-    const result: Pick<Callers, "importers" | "mentions"> = { importers: [], mentions: [] };
-    for (const file of candidates.toSorted(
-      (a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)),
-    )) {
-      const { path } = file;
-      const imports = graph.importsOf(path);
-      const aliases = imports.flatMap(({ members }) =>
-        members.flatMap((it) => (it.name === name && it.alias) || []),
-      );
-      const word = wordPattern([name, ...aliases]);
-      const lines = (texts.get(path) ?? []).flatMap((text, at) =>
-        word.test(text) && !declaredAt.has(`${path}:${at + 1}`)
-          ? { line: at + 1, text: clip(text.trim(), LONGEST_LINE) }
-          : [],
-      );
-      if (lines.length === 0) continue;
-      // A method is used after a dot or by a call, and its bare name is prose.
-      const inCode = lines.filter(({ line }) => {
-        const text = texts.get(path)?.[line - 1] ?? "";
-        return !isComment(text, file) && (!isMethod || asMember.test(text));
-      });
-      if (inCode.length > 0 && declarations.some((declaration) => canReach(file, declaration, index, graph)))
-        result.importers.push({ path, lines: inCode });
-      else result.mentions.push({ path, lines });
-    }
     return {
       symbol,
       declarations: declarations.map(({ path, nameLine: line, kind }) => ({ path, line, kind })),
-      ...result,
+      ...(await usesOf(index, name, declarations)),
       limit,
     };
   },
@@ -126,43 +84,48 @@ const command: Command<typeof input, Callers> = {
     declarations.length > 0 ? "snapgen blast <file>" : "arc lookup <name> --shapes prefix,suffix",
 };
 
-function canReach(
-  file: IndexedFile,
-  declaration: PlacedDeclaration,
+async function usesOf(
   index: Index,
-  graph: ImportGraph,
-): boolean {
-  const home = index.file(declaration.path);
-  if (!home) return false;
-  if (file === home || (scopeOf(file) !== undefined && scopeOf(file) === scopeOf(home))) return true;
-  // A Go import takes the whole package, with the methods of all its types.
-  if (home.language === "go")
-    return graph.importsOf(file.path).some(({ files }) => files.includes(home.path));
-  // A method is reached by importing its class.
-  const { name } = declaration.owners.find(({ kind }) => kind !== "module") ?? declaration;
-  const leadsHome = (path: string, member: string): boolean => {
-    const origin = graph.originOf(path, member);
-    return (origin?.path ?? path) === home.path && [name, "default", "*"].includes(origin?.name ?? member);
-  };
-  // A module that is passed on whole, as by `module.exports = require("./lib")`, gives no names to follow.
-  const passesOn = (path: string): boolean => {
-    const imports = graph.importsOf(path);
-    return (
-      index.file(path)?.outline().declarations.length === 0 &&
-      imports.some(({ form, files }) => form !== "named" && files.includes(home.path))
+  name: string,
+  declarations: PlacedDeclaration[],
+): Promise<Pick<Callers, "importers" | "mentions">> {
+  const graph = await index.imports();
+  const candidates = index.files
+    .filter(mayMention(name))
+    .toSorted((a, b) => Number(isTestPath(a.path)) - Number(isTestPath(b.path)));
+  const texts = await readMaskedLines(
+    index,
+    candidates.map(({ path }) => path),
+  );
+  const declaredAt = new Set(declarations.map(({ path, nameLine }) => `${path}:${nameLine}`));
+  // A method is used after a dot or by a call, and its bare name is prose.
+  const { source } = wordPattern([name]);
+  const asMember = declarations.every(isMethod) && new RegExp(`(?:\\.|::|->)\\s*${source}|${source}\\s*[(<]`);
+
+  const [importers, mentions]: [Use[], Use[]] = [[], []];
+  for (const file of candidates) {
+    const { path } = file;
+    const members = graph.importsOf(path).flatMap((found) => found.members);
+    const word = wordPattern([name, ...members.flatMap((it) => (it.name === name && it.alias) || [])]);
+    const lines = (texts.get(path) ?? []).flatMap((text, at) =>
+      word.test(text) && !declaredAt.has(`${path}:${at + 1}`) ? { line: at + 1, text } : [],
     );
-  };
-  return graph
-    .importsOf(file.path)
-    .some(({ files, form, members }) =>
-      files.some((path) =>
-        form === "named"
-          ? members.some((member) => leadsHome(path, member.name))
-          : form !== "module"
-            ? leadsHome(path, name) || passesOn(path)
-            : path === home.path,
-      ),
-    );
+    const inCode = lines.filter(({ text }) => !isComment(text, file) && (!asMember || asMember.test(text)));
+    if (inCode.length > 0 && declarations.some((declaration) => canReach(file, declaration, index, graph)))
+      importers.push({ path, lines: shortened(inCode) });
+    else if (lines.length > 0) mentions.push({ path, lines: shortened(lines) });
+  }
+  return { importers, mentions };
+}
+
+/** Ruby calls a method by its bare name too. */
+function isMethod({ path, kind, owners }: PlacedDeclaration): boolean {
+  const isInType = /^(?:class|impl|interface)$/.test(owners.at(-1)?.kind ?? "");
+  return isInType && (kind === "method" || kind === "function") && !path.endsWith(".rb");
+}
+
+function shortened(lines: Use["lines"]): Use["lines"] {
+  return lines.map(({ line, text }) => ({ line, text: clip(text.trim(), LONGEST_LINE) }));
 }
 
 export default command;

@@ -1,7 +1,12 @@
 // Which files can use which, beyond what an import statement spells out.
 import { posix } from "node:path";
-import { termId, termsOf } from "@bundlebox/kernel";
-import type { ImportGraph, IndexedFile } from "@bundlebox/lib-index";
+import type {
+  ImportGraph,
+  Index,
+  IndexedFile,
+  PlacedDeclaration,
+  ResolvedImport,
+} from "@bundlebox/lib-index";
 
 /** The files that a file imports from, with each name followed through re-exports to its declaration. */
 export function filesUsedBy(graph: ImportGraph, path: string): string[] {
@@ -26,27 +31,37 @@ export function scopeOf({ path, language }: IndexedFile): string | undefined {
   return language === "c_sharp" ? language : undefined;
 }
 
-/** A quick test from the index, which never misses a file that holds the name as a word. */
-export function mayMention(name: string): (file: IndexedFile) => boolean {
-  const ids = termsOf(name).map(termId);
-  return ({ terms }) =>
-    ids.every((id) => {
-      let [low, high] = [0, terms.length / 2];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((terms[middle * 2] ?? 0) < id) low = middle + 1;
-        else high = middle;
-      }
-      return terms[low * 2] === id;
-    });
-}
-
-export function wordPattern(names: string[]): RegExp {
-  const escaped = names.map((name) => name.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  return new RegExp(`(?<![\\w$])(?:${escaped.join("|")})(?![\\w$])`);
-}
-
-export function isComment(line: string, { language }: IndexedFile): boolean {
-  if (language === "python" || language === "ruby") return /^\s*#/.test(line);
-  return /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$))/.test(line);
+/** Whether a file holds a declaration, imports it, or shares its scope. */
+export function canReach(
+  file: IndexedFile,
+  declaration: PlacedDeclaration,
+  index: Index,
+  graph: ImportGraph,
+): boolean {
+  const home = index.file(declaration.path);
+  if (!home) return false;
+  if (file === home || (scopeOf(file) !== undefined && scopeOf(file) === scopeOf(home))) return true;
+  // A Go import takes the whole package, with the methods of all its types.
+  if (home.language === "go")
+    return graph.importsOf(file.path).some(({ files }) => files.includes(home.path));
+  // A method is reached by importing its class.
+  const { name } = declaration.owners.find(({ kind }) => kind !== "module") ?? declaration;
+  const leadsHome = (path: string, member: string): boolean => {
+    const origin = graph.originOf(path, member);
+    return (origin?.path ?? path) === home.path && [name, "default", "*"].includes(origin?.name ?? member);
+  };
+  // A module that is passed on whole, as by `module.exports = require("./lib")`, gives no names to follow.
+  const passesOn = (path: string): boolean => {
+    const imports = graph.importsOf(path);
+    return (
+      index.file(path)?.outline().declarations.length === 0 &&
+      imports.some(({ form, files }) => form !== "named" && files.includes(home.path))
+    );
+  };
+  const reaches = ({ form, members }: ResolvedImport, path: string): boolean => {
+    if (form === "module") return path === home.path;
+    if (form === "named") return members.some((member) => leadsHome(path, member.name));
+    return leadsHome(path, name) || passesOn(path);
+  };
+  return graph.importsOf(file.path).some((found) => found.files.some((path) => reaches(found, path)));
 }

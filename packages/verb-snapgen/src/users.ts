@@ -1,5 +1,6 @@
 import { declarationsIn, type Index, type IndexedFile, isTestPath } from "@bundlebox/lib-index";
-import { filesUsedBy, isComment, scopeOf } from "./reach.ts";
+import { filesUsedBy, scopeOf } from "./reach.ts";
+import { isComment } from "./words.ts";
 
 /** A file's users import it, import its names through a re-export, or share its scope and use one of its names. */
 export async function usersIn(index: Index): Promise<(path: string) => Promise<string[]>> {

@@ -1,4 +1,5 @@
-import { endingWith, firstOf, folderOf, join, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
+import { firstOf } from "../collections.ts";
+import { endingWith, folderOf, join, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
 
 /** The include path is the build's to set, so this tries the usual ones, then any file that the name ends. */
 export function cResolver(tree: Tree): Resolver {

@@ -1,4 +1,5 @@
-import { baseOf, folderOf, groupBy, join, nearestFirst, type Resolver, type Tree, upFrom } from "./tree.ts";
+import { groupBy } from "../collections.ts";
+import { baseOf, folderOf, join, nearestFirst, type Resolver, type Tree, upFrom } from "./tree.ts";
 
 /** An import names a package, and so every file of a folder but its tests. */
 export function goResolver(tree: Tree): Resolver {

@@ -1,4 +1,5 @@
-import { endingWith, firstOf, memoise, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
+import { firstOf, memoise } from "../collections.ts";
+import { endingWith, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
 
 /** A class lies at the path that its name spells, under any source root. */
 export function javaResolver(tree: Tree): Resolver {

@@ -1,18 +1,7 @@
 import { isBuiltin } from "node:module";
+import { firstOf, groupBy, memoise } from "../collections.ts";
 import { mapThrough, parseTable, stringsIn, tableOf } from "./json.ts";
-import {
-  baseOf,
-  firstOf,
-  folderOf,
-  groupBy,
-  join,
-  memoise,
-  nearestFirst,
-  resolved,
-  type Resolver,
-  type Tree,
-  upFrom,
-} from "./tree.ts";
+import { baseOf, folderOf, join, nearestFirst, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
 import { aliasTargets, tsconfigReader } from "./tsconfig.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts", ".json", ".vue"];

@@ -1,15 +1,6 @@
+import { firstOf, memoise } from "../collections.ts";
 import type { ResolvedImport } from "../types.ts";
-import {
-  firstOf,
-  folderOf,
-  join,
-  memoise,
-  nearestFirst,
-  resolved,
-  type Resolver,
-  type Tree,
-  upFrom,
-} from "./tree.ts";
+import { folderOf, join, nearestFirst, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
 
 const PROJECT_FILE = /(?<![^/])(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
 const SOURCE_FOLDERS = ["src", "", "lib", "python"];

@@ -1,19 +1,7 @@
-import { parse } from "smol-toml";
+import { firstOf, memoise } from "../collections.ts";
 import type { IndexedFile, ResolvedImport } from "../types.ts";
-import { stringsIn, type Table, tableOf } from "./json.ts";
-import {
-  baseOf,
-  firstOf,
-  folderOf,
-  groupBy,
-  join,
-  memoise,
-  nearestFirst,
-  resolved,
-  type Resolver,
-  type Tree,
-  upFrom,
-} from "./tree.ts";
+import { openCrates } from "./cargo.ts";
+import { baseOf, folderOf, join, resolved, type Resolver, type Tree, upFrom } from "./tree.ts";
 
 /** A module's file, and the folder that holds its children. An inline module shares its parent's file. */
 interface Module {
@@ -21,38 +9,8 @@ interface Module {
   folder: string;
 }
 
-/** Cargo builds each of these as a crate of its own. */
-const TARGET = /^(?:build|src\/(?:lib|main)|(?:src\/bin|tests|examples|benches)\/[^/]+(?:\/main)?)\.rs$/;
-
 export function rustResolver(tree: Tree): Resolver {
-  const manifestAt = memoise((path: string): Table => {
-    try {
-      return parse(tree.manifests.get(path) ?? "");
-    } catch {
-      return {};
-    }
-  });
-  const manifests = [...tree.manifests.keys()].filter((path) => baseOf(path) === "Cargo.toml");
-  const byCrateName = groupBy(manifests, (path) => {
-    const { lib, package: about } = manifestAt(path);
-    return stringsIn([tableOf(lib).name, tableOf(about).name])[0]?.replaceAll("-", "_") ?? "";
-  });
-  const declaredRoots = new Set(
-    manifests.flatMap((path) =>
-      ["lib", "bin", "test", "example", "bench"]
-        .flatMap((kind) => [manifestAt(path)[kind]].flat())
-        .flatMap((target) => stringsIn(tableOf(target).path).map((file) => join(folderOf(path), file))),
-    ),
-  );
-  const manifestOf = (file: string): string | undefined =>
-    upFrom(folderOf(file))
-      .map((up) => join(up, "Cargo.toml"))
-      .find((path) => tree.manifests.has(path));
-
-  const isRoot = memoise((file: string): boolean => {
-    const top = folderOf(manifestOf(file) ?? "");
-    return declaredRoots.has(file) || TARGET.test(top ? file.slice(top.length + 1) : file);
-  });
+  const { isRoot, libraryFile } = openCrates(tree);
   const moduleOf = (file: string): Module => ({
     file,
     folder: isRoot(file) || /^(?:mod|lib|main)\.rs$/.test(baseOf(file)) ? folderOf(file) : file.slice(0, -3),
@@ -77,16 +35,8 @@ export function rustResolver(tree: Tree): Resolver {
   };
 
   const libraryNamed = (name: string, from: string): Module | undefined => {
-    const dependencies = tableOf(manifestAt(manifestOf(from) ?? "").dependencies);
-    const { package: renamed } = tableOf(dependencies[name] ?? dependencies[name.replaceAll("_", "-")]);
-    const crate = stringsIn(renamed)[0]?.replaceAll("-", "_") ?? name;
-    const [manifest] = nearestFirst(from, byCrateName.get(crate) ?? []);
-    if (!manifest) return undefined;
-    const file = join(
-      folderOf(manifest),
-      stringsIn(tableOf(manifestAt(manifest).lib).path)[0] ?? "src/lib.rs",
-    );
-    return tree.has(file) ? moduleOf(file) : undefined;
+    const file = libraryFile(name, from);
+    return file === undefined ? undefined : moduleOf(file);
   };
 
   /** Walks a path as far as it names files. What is left over names an item in the last of them. */

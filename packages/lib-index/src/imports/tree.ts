@@ -1,6 +1,7 @@
 // What the resolvers know of a repository. The root folder is "".
 import { posix } from "node:path";
 import type { Import } from "@bundlebox/kernel";
+import { groupBy, memoise } from "../collections.ts";
 import { isTestPath } from "../roles.ts";
 import type { Index, IndexedFile, ResolvedImport } from "../types.ts";
 
@@ -64,17 +65,6 @@ export function upFrom(folder: string): string[] {
   return folder === "" ? [""] : [folder, ...upFrom(folderOf(folder))];
 }
 
-export function firstOf<Item, Found>(
-  items: Iterable<Item>,
-  find: (item: Item) => Found | undefined,
-): Found | undefined {
-  for (const item of items) {
-    const found = find(item);
-    if (found !== undefined) return found;
-  }
-  return undefined;
-}
-
 /** Paths in order of nearness to a file. A fixture is left out unless the file is part of the same tests. */
 export function nearestFirst(from: string, paths: string[]): string[] {
   const above = upFrom(folderOf(from));
@@ -92,21 +82,4 @@ export function nearestFirst(from: string, paths: string[]): string[] {
 export function endingWith(tree: Tree, from: string, ending: string): string | undefined {
   const matches = tree.named(baseOf(ending)).filter((path) => path === ending || path.endsWith(`/${ending}`));
   return matches.length > 1 ? (nearestFirst(from, matches)[0] ?? matches[0]) : matches[0];
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
-export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
 }

@@ -1,5 +1,6 @@
+import { firstOf, memoise } from "../collections.ts";
 import { mapThrough, parseTable, stringsIn, type Table, tableOf } from "./json.ts";
-import { firstOf, folderOf, join, memoise, type Tree, upFrom } from "./tree.ts";
+import { folderOf, join, type Tree, upFrom } from "./tree.ts";
 
 /** Folders are from the repository's root. */
 export interface Tsconfig {

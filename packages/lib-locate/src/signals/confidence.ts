@@ -1,5 +1,4 @@
-import { holds } from "../bm25.ts";
-import { termId } from "@bundlebox/kernel";
+import { holdsTerm, termId } from "@bundlebox/kernel";
 import type { IndexedFile } from "@bundlebox/lib-index";
 import type { Signal } from "../model.ts";
 import type { Task } from "../task/task.ts";
@@ -30,7 +29,7 @@ export const CONFIDENCE_SIGNALS = {
     for (const [number, term] of task.terms.entries()) {
       const weight = (task.queries.title[number] as number) * (rarity[number] as number);
       total += weight;
-      if (holds(file.terms, termId(term)) || holds(file.pathTerms, termId(term))) held += weight;
+      if (holdsTerm(file.terms, termId(term)) || holdsTerm(file.pathTerms, termId(term))) held += weight;
     }
     return [total && held / total];
   },

@@ -21,61 +21,68 @@ const SHORT_TASK = 400;
 
 export function findMentions(task: Task, files: IndexedFile[]): Mentions {
   const { title, prose, code } = task;
-  const wordsIn = (text: string): string[] =>
-    [...new Set(text.replaceAll("\\", "/").match(/[\w@./\u00C0-\u052F-]+/g))]
-      .map((word) => word.replace(/^\.\//, "").replace(/(?<!\.)\.+$/, ""))
-      .filter((word) => /[./]|^[A-Z]\w+file$/.test(word))
-      .slice(0, MOST_WORDS);
   let resolver: Resolver | undefined;
   const resolve: Resolver = (spelled, kind) =>
     (resolver ??= resolverFor(files, `${title}\n${prose}\n${code}`, task.frames))(spelled, kind);
-  const mentions: Mentions = {
-    pinned: [],
-    cited: [],
-    paths: new Map(),
-    modules: new Map(),
-    frames: new Map(),
-  };
-  const share = (into: Map<number, number>, places: number[]): void => {
-    for (const at of places) into.set(at, Math.max(into.get(at) ?? 0, 1 / places.length));
-  };
+  const frames = framesByFile(task.frames, resolve);
+  const mentions: Mentions = { pinned: [], cited: [], paths: new Map(), modules: new Map(), frames };
 
-  // Frames of libraries and of the reporter's own code are not counted in a frame's depth.
-  let depth = 0;
-  for (const frame of task.frames.toSorted((a, b) => a.depth - b.depth)) {
-    const places = resolve(frame.path, "file");
-    if (places.length === 0 || places.length > 3) continue;
-    for (const at of places)
-      mentions.frames.set(at, [...(mentions.frames.get(at) ?? []), { ...frame, depth }]);
-    depth++;
-  }
   const isShort = prose.length + code.length < SHORT_TASK;
-  for (const [section, text] of [title, prose, code].entries()) {
-    for (const word of wordsIn(text)) {
+  for (const section of ["title", "prose", "code"] as const) {
+    const text = task[section];
+    for (const word of pathsIn(text)) {
       const places = resolve(word, "file");
-      if (section < 2 || !places.some((at) => mentions.frames.has(at))) share(mentions.paths, places);
-      const [only = -1] = places.length === 1 ? places : [];
-      const path = files[only]?.path ?? "";
-      if (only < 0 || section === 2) continue;
-      if (section === 0 || isShort) {
+      if (section !== "code" || !places.some((at) => frames.has(at))) share(mentions.paths, places);
+      const [only, another] = places;
+      if (only === undefined || another !== undefined || section === "code") continue;
+      const { path } = files[only] as IndexedFile;
+      if (section === "title" || isShort) {
         if (`/${path}`.endsWith(`/${word}`)) mentions.pinned.push(only);
-      } else if (path === word && word.includes("/") && !mentions.frames.has(only)) mentions.cited.push(only);
+      } else if (path === word && word.includes("/") && !frames.has(only)) mentions.cited.push(only);
     }
     // Names that are not ASCII cannot be cut out of the text around them, so they are looked for whole.
-    if (section < 2 && /[^\0-\x7F]/.test(text)) {
+    if (section !== "code" && /[^\0-\x7F]/.test(text)) {
       for (const [at, { path }] of files.entries())
         if (text.includes(path) && /[^\0-\x7F]/.test(path)) mentions.pinned.push(at);
     }
-    for (const chain of [...new Set(text.match(/\b\w+(?:(?:\.|::|\/)\w+)+/g))].slice(0, MOST_WORDS)) {
-      const links = chain.split(/\.|::|\//).slice(-12);
-      for (let end = links.length; end > 1; end--) {
-        const places = resolve(links.slice(0, end).join("/"), "module");
-        share(mentions.modules, places);
-        if (places.length > 0) break;
-      }
-    }
+    for (const chain of [...new Set(text.match(/\b\w+(?:(?:\.|::|\/)\w+)+/g))].slice(0, MOST_WORDS))
+      share(mentions.modules, longestModuleIn(chain, resolve));
   }
   return mentions;
+}
+
+function pathsIn(text: string): string[] {
+  return [...new Set(text.replaceAll("\\", "/").match(/[\w@./\u00C0-\u052F-]+/g))]
+    .map((word) => word.replace(/^\.\//, "").replace(/(?<!\.)\.+$/, ""))
+    .filter((word) => /[./]|^[A-Z]\w+file$/.test(word))
+    .slice(0, MOST_WORDS);
+}
+
+function share(into: Map<number, number>, places: number[]): void {
+  for (const at of places) into.set(at, Math.max(into.get(at) ?? 0, 1 / places.length));
+}
+
+/** Frames of libraries and of the reporter's own code are not counted in a frame's depth. */
+function framesByFile(frames: Frame[], resolve: Resolver): Mentions["frames"] {
+  const byFile: Mentions["frames"] = new Map();
+  let depth = 0;
+  for (const frame of frames.toSorted((a, b) => a.depth - b.depth)) {
+    const places = resolve(frame.path, "file");
+    if (places.length === 0 || places.length > 3) continue;
+    for (const at of places) byFile.set(at, [...(byFile.get(at) ?? []), { ...frame, depth }]);
+    depth++;
+  }
+  return byFile;
+}
+
+/** The files of `shop.cart` for `shop.cart.Cart.total`. */
+function longestModuleIn(chain: string, resolve: Resolver): number[] {
+  const links = chain.split(/\.|::|\//).slice(-12);
+  for (let end = links.length; end > 1; end--) {
+    const places = resolve(links.slice(0, end).join("/"), "module");
+    if (places.length > 0) return places;
+  }
+  return [];
 }
 
 type Resolver = (spelled: string, kind: "file" | "module") => number[];

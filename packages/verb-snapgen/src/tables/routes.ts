@@ -1,6 +1,6 @@
 // Routes are read as they are written. A prefix added where a router is mounted is not joined on.
 import { type Index, type IndexedFile, isTestPath } from "@bundlebox/lib-index";
-import { isComment } from "../reach.ts";
+import { isComment } from "../words.ts";
 import { contentsOf, ownFiles, type Row, type Table } from "./table.ts";
 
 const VERB = "(?<verb>get|post|put|patch|delete|head|options|all|any)";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Index, isTestPath } from "@bundlebox/lib-index";
+import { groupBy, type Index, isTestPath } from "@bundlebox/lib-index";
 import { listSome } from "@bundlebox/lib-text";
 import { filesUsedBy } from "../reach.ts";
 import { contentsOf, ownFiles, type Table } from "./table.ts";
@@ -43,10 +43,8 @@ function stemOf(path: string): string {
 }
 
 function stemsOf({ files }: Index): Map<string, string[]> {
-  const stems = new Map<string, string[]>();
-  for (const { path, language } of files) {
-    if (language && !isTestPath(path) && !stemOf(path).startsWith("."))
-      stems.set(stemOf(path), [...(stems.get(stemOf(path)) ?? []), path]);
-  }
-  return stems;
+  const sources = files.flatMap(({ path, language }) =>
+    language && !isTestPath(path) && !stemOf(path).startsWith(".") ? path : [],
+  );
+  return groupBy(sources, stemOf);
 }
