@@ -4,10 +4,10 @@ import {
   type Host,
   type Projection,
   type ScanResult,
-  type Severity,
   UserError,
 } from "@bundlebox/core";
 import { listSome } from "@bundlebox/lib-text";
+import { bySeverity } from "./severity.ts";
 
 declare module "@bundlebox/core" {
   interface EntryTypes {
@@ -15,8 +15,6 @@ declare module "@bundlebox/core" {
     "finding.dismissed": { id: string; reason: string | null };
   }
 }
-
-export const SEVERITIES = ["info", "low", "medium", "high", "critical"] as const satisfies Severity[];
 
 export interface RecordedFinding extends Finding {
   firstSeen: string;
@@ -51,18 +49,13 @@ function streamOf(host: Host): string {
   return `findings:${scopeOf(host)}`;
 }
 
-export function bySeverity(a: Finding, b: Finding): number {
-  const byPath = a.path < b.path ? -1 : Number(a.path > b.path);
-  return SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity) || byPath || a.line - b.line;
-}
-
-export function isAtLeast(severity: Severity, least: Severity): boolean {
-  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
-}
-
 /** This checkout's findings of every status, worst first. */
 export function recordedFindings(host: Host): RecordedFinding[] {
   return withDismissals(host, host.ledger.project(FINDINGS, `${scopeOf(host)}\n`)).toSorted(bySeverity);
+}
+
+export function openFindings(host: Host): RecordedFinding[] {
+  return recordedFindings(host).filter(({ status }) => status === "open");
 }
 
 export function findingStartingWith(host: Host, start: string): RecordedFinding {

@@ -1,5 +1,6 @@
 import {
   type Detector,
+  type Finding,
   messageOf,
   type ProjectView,
   type ScanResult,
@@ -65,30 +66,14 @@ export async function runDetectors(
   for (let start = 0; start < unseen.length; start += FILES_PER_READ) {
     const files = await project.readAll(unseen.slice(start, start + FILES_PER_READ));
     for (const pass of passes) {
-      await attempt(pass, async () => {
-        const queue = files.filter(({ path }) => pass.unseen.has(path)).values();
-        const work = async (): Promise<void> => {
-          for (const file of queue) await visit(pass, file, view);
-        };
-        const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, work));
-        for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-      });
+      await attempt(pass, () => visitAll(pass, files, view));
     }
   }
 
   for (const pass of passes) {
     pass.memory.save();
     await attempt(pass, async () => {
-      const inOrder = [...pass.results].toSorted(([a], [b]) => (a < b ? -1 : 1));
-      const reports = inOrder.flatMap(([, each]) => each.reports ?? []);
-      const facts = new Map(
-        inOrder.flatMap(([path, { fact }]) => (fact === undefined ? [] : [[path, fact]])),
-      );
-      await pass.detector.checkProject?.(
-        { project: view, report: (report) => void reports.push(safeReport(report)) },
-        facts,
-      );
-      result.findings = result.findings.concat(toFindings(pass.name, pass.detector, reports, view));
+      result.findings = result.findings.concat(await findingsOf(pass, view));
       result.ran.push(pass.name);
     });
   }
@@ -109,6 +94,16 @@ async function openPass(host: IndexHost, { view, kernel }: Project, loaded: Load
     else if (known.reports || known.fact !== undefined) pass.results.set(file.path, known);
   }
   return pass;
+}
+
+/** Every visit ends before a failure is thrown, so that none runs on in another detector's time. */
+async function visitAll(pass: Pass, files: SourceFile[], view: ProjectView): Promise<void> {
+  const queue = files.filter(({ path }) => pass.unseen.has(path)).values();
+  const work = async (): Promise<void> => {
+    for (const file of queue) await visit(pass, file, view);
+  };
+  const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, work));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
 async function visit(
@@ -137,4 +132,16 @@ async function visit(
   } catch (cause) {
     throw new Error(`${messageOf(cause)} (in ${file.path})`, { cause });
   }
+}
+
+/** What the detector reported of each file, and then of the whole project. */
+async function findingsOf({ name, detector, results }: Pass, view: ProjectView): Promise<Finding[]> {
+  const inOrder = [...results].toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const reports = inOrder.flatMap(([, each]) => each.reports ?? []);
+  const facts = new Map(inOrder.flatMap(([path, { fact }]) => (fact === undefined ? [] : [[path, fact]])));
+  await detector.checkProject?.(
+    { project: view, report: (report) => void reports.push(safeReport(report)) },
+    facts,
+  );
+  return toFindings(name, detector, reports, view);
 }

@@ -21,44 +21,16 @@ interface Outcome {
   reason: string;
 }
 
-export async function applyPlan(host: Host, { selection, fixes, changes }: FixPlan): Promise<Fixed> {
-  const failures = new Map<Proposal, Outcome>();
-  const changed: string[] = [];
-  const patches: string[] = [];
-  // Actions go first, since a merge needs the clean checkout that it was planned on.
-  // Several findings may ask for one action, such as renewing one lockfile.
-  const outcomes = new Map<string, string | undefined>();
-  for (const fix of fixes.filter((each) => each.kind === "action")) {
-    host.signal.throwIfAborted();
-    if (!outcomes.has(fix.action)) {
-      const done = await act(host, fix).catch(messageOf);
-      outcomes.set(fix.action, typeof done === "string" ? done : undefined);
-      if (typeof done !== "string") {
-        changed.push(...done.changed);
-        patches.push(...done.patches);
-      }
-    }
-    const failure = outcomes.get(fix.action);
-    if (failure !== undefined) failures.set(fix, { kind: "failed", reason: failure });
-  }
+/** What one step changed, and the fixes that it could not make. */
+interface Done extends Pick<Fixed, "changed" | "patches"> {
+  failures: [Proposal, Outcome][];
+}
 
-  const applied: Versions[] = [];
-  for (const change of changes) {
-    try {
-      applied.push(applyChange(host.root, change));
-    } catch (error) {
-      const reason = messageOf(error);
-      const outcome: Outcome =
-        outcomes.size > 0 && reason.includes("changed after")
-          ? { kind: "declined", reason: `${reason}; run this again` }
-          : { kind: "failed", reason };
-      for (const fix of fixes)
-        if (fix.kind === "edit" && fix.path === change.path) failures.set(fix, outcome);
-    }
-  }
-  const patch = await storePatch(host, applied);
-  changed.push(...applied.map((each) => each.path));
-  if (patch) patches.push(patch.file);
+export async function applyPlan(host: Host, plan: FixPlan): Promise<Fixed> {
+  const { selection, fixes } = plan;
+  // Actions go first, since a merge needs the clean checkout that it was planned on.
+  const steps = [await runActions(host, fixes), await makeEdits(host, plan)];
+  const failures = new Map(steps.flatMap((step) => step.failures));
 
   const { findings } = (await host.call("scan", { only: selection.detector })) as ScanResult;
   const remaining = new Set(findings.map(({ id }) => id));
@@ -69,11 +41,52 @@ export async function applyPlan(host: Host, { selection, fixes, changes }: FixPl
         ? { finding: fix.finding, fixer: fix.fixer, kind: outcome.kind, reason: maskSecrets(outcome.reason) }
         : fix;
     }),
-    changed,
-    patches,
+    changed: steps.flatMap(({ changed }) => changed),
+    patches: steps.flatMap(({ patches }) => patches),
     closed: [...new Set(fixes.map(({ finding }) => finding.id))].filter((id) => !remaining.has(id)),
     open: findings.length,
   };
+}
+
+/** Several findings may ask for one action, such as renewing one lockfile. It is run once. */
+async function runActions(host: Host, fixes: Proposal[]): Promise<Done> {
+  const done: Done = { changed: [], patches: [], failures: [] };
+  const actions = fixes.filter((fix) => fix.kind === "action");
+  for (const fix of actions) {
+    const askers = actions.filter(({ action }) => action === fix.action);
+    if (askers[0] !== fix) continue;
+    host.signal.throwIfAborted();
+    try {
+      const { changed, patches } = await act(host, fix);
+      done.changed.push(...changed);
+      done.patches.push(...patches);
+    } catch (error) {
+      for (const asker of askers) done.failures.push([asker, { kind: "failed", reason: messageOf(error) }]);
+    }
+  }
+  return done;
+}
+
+async function makeEdits(host: Host, { fixes, changes }: FixPlan): Promise<Done> {
+  const hasActed = fixes.some(({ kind }) => kind === "action");
+  const applied: Versions[] = [];
+  const failures: Done["failures"] = [];
+  for (const change of changes) {
+    try {
+      applied.push(applyChange(host.root, change));
+    } catch (error) {
+      const reason = messageOf(error);
+      // An action of this very plan may be what changed the file.
+      const outcome: Outcome =
+        hasActed && reason.includes("changed after")
+          ? { kind: "declined", reason: `${reason}; run this again` }
+          : { kind: "failed", reason };
+      for (const fix of fixes)
+        if (fix.kind === "edit" && fix.path === change.path) failures.push([fix, outcome]);
+    }
+  }
+  const patch = await storePatch(host, applied);
+  return { changed: applied.map((each) => each.path), patches: patch ? [patch.file] : [], failures };
 }
 
 /** What an action changed is stored as a patch too, and put back if the action fails. */

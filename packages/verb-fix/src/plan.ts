@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Finding, type Host, type ScanResult, suggest, UserError } from "@bundlebox/core";
-import { findingStartingWith, recordedFindings } from "@bundlebox/lib-findings";
+import type { Finding, Host, ScanResult } from "@bundlebox/core";
+import { findingStartingWith, openFindings } from "@bundlebox/lib-findings";
 import {
   type FileChange,
   type Offer,
@@ -34,17 +34,11 @@ export interface FixPlan {
 
 /** It scans first, so that fixers start from the files as they are now. */
 export async function planFixes(host: Host, selection: Selection): Promise<FixPlan> {
-  const names = host.list("detectors").map(({ name }) => name);
-  const unknown = selection.detector?.find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new UserError(`There is no detector "${unknown}".`, suggest(unknown, names));
   const { findings, errors } = (await host.call("scan", { only: selection.detector })) as ScanResult;
   const ids = selection.id?.map((start) => findingStartingWith(host, start).id);
   const chosen = findings.filter(({ id }) => ids?.includes(id) ?? true);
 
-  const project = await openProject(host, {
-    findings: recordedFindings(host).filter(({ status }) => status === "open"),
-  });
+  const project = await openProject(host, { findings: openFindings(host) });
   const { proposals, changes } = await proposeFixes(project, await offersFor(host, chosen), selection);
   const versions = changes.map(({ path: file, splices }) => {
     const before = readBytes(host.root, file);

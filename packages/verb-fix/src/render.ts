@@ -1,4 +1,5 @@
 import type { View } from "@bundlebox/core";
+import { placeOf, renderDetectorError } from "@bundlebox/lib-findings";
 import type { Proposal } from "@bundlebox/lib-fix";
 import { count, listSome, table } from "@bundlebox/lib-text";
 import type { Fixed } from "./apply.ts";
@@ -13,7 +14,7 @@ export function renderPlan({ fixes, patch, untouched, errors }: FixPlan, view: V
           [
             view.dim(fix.finding.id),
             fix.fixer,
-            placeOf(fix),
+            placeOf(fix.finding),
             fix.kind === "action" ? fix.action : fix.finding.title,
           ],
         ]
@@ -28,9 +29,7 @@ export function renderPlan({ fixes, patch, untouched, errors }: FixPlan, view: V
     plans.length > 0 &&
       `Wrote ${count(plans.length, "plan")} for work that needs judgement: ${listSome(plans, 2)}`,
     untouched > 0 && view.dim(`No fixer takes ${count(untouched, "other finding")}.`),
-    ...errors.map(
-      ({ detector, message }) => `${view.bad(`${detector} failed,`)} so its findings are unknown: ${message}`,
-    ),
+    ...errors.map((error) => renderDetectorError(error, view)),
   ]
     .filter(Boolean)
     .join("\n");
@@ -62,13 +61,9 @@ function refusals(fixes: Proposal[], view: View): string[] {
     const label =
       fix.kind === "failed" ? view.bad(`${fix.fixer} failed:`) : view.warn(`${fix.fixer} declined:`);
     const line = `${label} ${fix.reason}`;
-    places.set(line, [...(places.get(line) ?? []), placeOf(fix)]);
+    places.set(line, [...(places.get(line) ?? []), placeOf(fix.finding)]);
   }
   return [...places].map(([line, list]) => `${line} ${view.dim(`(${listSome(list, 3)})`)}`);
-}
-
-function placeOf({ finding: { path, line } }: Proposal): string {
-  return path === "." ? path : `${path}:${line}`;
 }
 
 function coloured(diff: string, view: View): string {

@@ -1,7 +1,7 @@
 import type { Finding, Host, Region, Severity } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
 import { checksSection, type Ground, groupBy, packFindings } from "@bundlebox/lib-brief";
-import { recordedFindings } from "@bundlebox/lib-findings";
+import { openFindings } from "@bundlebox/lib-findings";
 
 /** One detector's findings in one file. */
 export interface Gap {
@@ -40,8 +40,7 @@ export async function openWorklist(host: Host): Promise<Worklist> {
   const gate = await host.callIfPresent("auditor gate");
   await host.callIfPresent("oversight scan");
   await host.callIfPresent("scan");
-  const open = recordedFindings(host).filter(({ status }) => status === "open");
-  const groups = groupBy(open, ({ detector, path }) => `${detector}\n${path}`);
+  const groups = groupBy(openFindings(host), ({ detector, path }) => `${detector}\n${path}`);
   if (gate === "unknown") return { groups, unproven: gate };
   const unproven = gate.areas.flatMap(({ area, standards }) =>
     standards.flatMap(({ id, claim, status, reason }) =>

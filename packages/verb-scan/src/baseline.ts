@@ -1,5 +1,6 @@
 import type { Finding, PlannedCommand, ScanResult } from "@bundlebox/core";
 import {
+  openFindings,
   recordedFindings,
   recordFindings,
   type Accepted,
@@ -42,9 +43,7 @@ const command: PlannedCommand<Record<never, never>, Baseline, Baseline> = {
 
   apply(plan, host) {
     writeBaseline(host, plan.findings);
-    const open = recordedFindings(host).flatMap(({ firstSeen: _firstSeen, ...finding }) =>
-      finding.status === "open" ? finding : [],
-    );
+    const open = openFindings(host).map(({ firstSeen: _firstSeen, ...finding }) => finding);
     recordFindings(host, { findings: withSuppressions(host, open), ran: [], skipped: [] });
     return plan;
   },

@@ -1,8 +1,13 @@
 import type { Command } from "@bundlebox/core";
-import { findingStartingWith, openTriage, type RecordedFinding, type Triage } from "@bundlebox/lib-findings";
+import {
+  findingStartingWith,
+  openTriage,
+  placeOf,
+  type RecordedFinding,
+  type Triage,
+} from "@bundlebox/lib-findings";
 import { indent } from "@bundlebox/lib-text";
 import { framesOf } from "./frames.ts";
-import { placeOf } from "./render.ts";
 
 const input = {
   id: { type: "string", positional: true, required: true, summary: "A finding's id, or the start of it" },

@@ -1,14 +1,11 @@
 import type { Finding, Severity, View } from "@bundlebox/core";
+import { placeOf, renderDetectorError } from "@bundlebox/lib-findings";
 import { count, indent, listSome, table } from "@bundlebox/lib-text";
 import type { Scanned } from "./scan.ts";
 
 const MOST_ROWS = 30;
 /** In a long list, so that one talkative detector does not bury the others. */
 const MOST_FROM_ONE = 4;
-
-export function placeOf({ path, line }: Finding): string {
-  return path === "." ? path : `${path}:${line}`;
-}
 
 function painted(severity: Severity, view: View): string {
   return { critical: view.bad, high: view.bad, medium: view.warn, low: view.dim, info: view.dim }[severity](
@@ -31,7 +28,7 @@ export function renderFindings(findings: Finding[], view: View): string {
 export function renderScan(result: Scanned, view: View): string {
   const { findings, dismissed, skipped, unparsed = [], ran, errors, opened, resolved, frames } = result;
   const shown = frames ? findings : shortList(findings);
-  const rest = findings.filter((finding) => !shown.includes(finding));
+  const rest = frames ? [] : findings.filter((finding) => !shown.includes(finding));
   const tally = [...new Set(rest.map(({ detector }) => detector))].map(
     (name) => `${rest.filter(({ detector }) => detector === name).length} ${name}`,
   );
@@ -47,9 +44,7 @@ export function renderScan(result: Scanned, view: View): string {
     rest.length > 0 &&
       view.dim(`and ${tally.join(", ")}; "${view.bin} findings --detector NAME" lists them\n`),
     `${count(findings.length, "finding")} from ${count(ran.length, "detector")} (${opened} new, ${resolved} resolved${dismissed.length > 0 ? `; ${dismissed.length} dismissed` : ""})`,
-    ...errors.map(
-      ({ detector, message }) => `${view.bad(`${detector} failed,`)} so its findings are unknown: ${message}`,
-    ),
+    ...errors.map((error) => renderDetectorError(error, view)),
     unparsed.length > 0 && view.dim(`Did not parse, so searched as text: ${listSome(unparsed, 2)}`),
     ...reasons,
   ]

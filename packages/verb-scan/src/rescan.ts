@@ -1,6 +1,7 @@
-import type { Evidence, Finding, ScanResult, Tap } from "@bundlebox/core";
+import type { Evidence, Finding, Tap } from "@bundlebox/core";
 import { readTextAt } from "@bundlebox/lib-git";
 import { openProject } from "@bundlebox/lib-scan";
+import { detect } from "./detect.ts";
 
 /**
  * Answers the `finish` hook: are the lane's findings gone from its commit? Nothing here is recorded as a scan, and
@@ -18,9 +19,9 @@ export default (async ({ lane, head }, host) => {
   }));
   if (targets.length === 0) return evidence;
   const only = [...new Set(targets.map(({ detector }) => detector))];
-  const scanAt = (commit: string): Promise<ScanResult> =>
-    host.hooks.waterfall("scan", { findings: [], skipped: [], ran: [], errors: [] }, { only, commit });
-  const [before, after] = [await scanAt(lane.base), await scanAt(head)];
+  const before = await detect(host, { only, commit: lane.base });
+  const after = await detect(host, { only, commit: head });
+  const known = new Set(before.findings.map(({ id }) => id));
   const remaining = new Set(after.findings.map(({ id }) => id));
   const [was, now] = [
     await openProject(host, { commit: lane.base }),
@@ -44,12 +45,11 @@ export default (async ({ lane, head }, host) => {
     const fault = await whyNotGone(finding);
     const subject = subjectOf(finding);
     if (fault) evidence.push({ effect: "blocks", reason: "finding-remains", subject, summary: fault });
-    else if (before.findings.some(({ id }) => id === finding.id))
+    else if (known.has(finding.id))
       evidence.push({ effect: "proves", subject, summary: "found on the base, gone now" });
     else evidence.push({ effect: "note", subject, summary: "is no longer found on the base either" });
   }
   // An edit can change a finding's id without mending it.
-  const known = new Set(before.findings.map(({ id }) => id));
   for (const finding of after.findings.filter(({ id }) => !known.has(id))) {
     evidence.push({
       effect: "blocks",

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Host, suggest, type Tap, UserError } from "@bundlebox/core";
-import { recordedFindings } from "@bundlebox/lib-findings";
+import { openFindings, runnableDetectors } from "@bundlebox/lib-findings";
 import { superviseScan } from "@bundlebox/lib-scan";
 
 declare module "@bundlebox/core" {
@@ -16,7 +16,7 @@ export default (async (earlier, { only, commit }, host) => {
   const found = await superviseScan(host, {
     detectors: chosenDetectors(host, only),
     commit,
-    findings: () => recordedFindings(host).filter(({ status }) => status === "open"),
+    findings: () => openFindings(host),
     secondsEach: host.config.detectors.timeout_s,
   });
   return {
@@ -40,7 +40,7 @@ function chosenDetectors(host: Host, only: string[] | undefined): { name: string
     if (unknown !== undefined)
       throw new UserError(`There is no detector "${unknown}"${source}.`, suggest(unknown, names));
   }
-  const wanted = only ?? (enabled.length > 0 ? enabled : names).filter((name) => !disabled.includes(name));
+  const wanted = only ?? runnableDetectors(host, names);
   return installed
     .filter(({ name }) => wanted.includes(name))
     .map(({ name, plugin, entry = "" }) => ({

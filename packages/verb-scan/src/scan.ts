@@ -1,4 +1,4 @@
-import { type Command, type Finding, type Host, type ScanResult, UserError } from "@bundlebox/core";
+import { type Command, type Finding, type ScanResult, UserError } from "@bundlebox/core";
 import {
   bySeverity,
   isAtLeast,
@@ -8,6 +8,7 @@ import {
   withDismissals,
   withSuppressions,
 } from "@bundlebox/lib-findings";
+import { detect } from "./detect.ts";
 import { framesOf } from "./frames.ts";
 import { renderScan } from "./render.ts";
 import { importSarif } from "./sarif-import.ts";
@@ -57,7 +58,7 @@ const command: Command<typeof input, Scanned> = {
         "Leave them out.",
       );
     const base = since === undefined ? undefined : await resolveSince(host, since);
-    const found = files ? await importSarif(host, files) : await scan(host, only);
+    const found = files ? await importSarif(host, files) : await detect(host, { only });
     const result = { ...found, findings: withSuppressions(host, found.findings) };
     const counts = files ? recordFindings(host, result) : recordScan(host, result);
 
@@ -89,10 +90,6 @@ const command: Command<typeof input, Scanned> = {
   },
   exitCode: ({ isFailing }) => (isFailing ? 1 : 0),
 };
-
-function scan(host: Host, only: string[] | undefined): Promise<ScanResult> {
-  return host.hooks.waterfall("scan", { findings: [], skipped: [], ran: [], errors: [] }, { only });
-}
 
 export default command;
 

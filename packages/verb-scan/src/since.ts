@@ -1,5 +1,6 @@
 import { type Host, UserError } from "@bundlebox/core";
 import { resolveCommit, tryGit } from "@bundlebox/lib-git";
+import { detect } from "./detect.ts";
 
 /** The commit at which HEAD left a ref. */
 export async function resolveSince(host: Host, ref: string): Promise<string> {
@@ -19,11 +20,7 @@ export async function resolveSince(host: Host, ref: string): Promise<string> {
 }
 
 export async function idsAt(host: Host, commit: string, only: string[] | undefined): Promise<Set<string>> {
-  const { findings, errors } = await host.hooks.waterfall(
-    "scan",
-    { findings: [], skipped: [], ran: [], errors: [] },
-    { only, commit },
-  );
+  const { findings, errors } = await detect(host, { only, commit });
   for (const { detector, message } of errors)
     host.notify({
       type: "warning",
