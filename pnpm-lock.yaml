@@ -1058,9 +1058,6 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-detect':
-        specifier: workspace:*
-        version: link:../lib-detect
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
@@ -1077,9 +1074,6 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-detect':
-        specifier: workspace:*
-        version: link:../lib-detect
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { FileInfo, ProjectView } from "@bundlebox/core";
 import { type Crate, cratesOf, type Inventory, type Manifest, textAt } from "@bundlebox/lib-deps";
-import { escapeRegExp, stringsIn, tableAt } from "@bundlebox/lib-detect";
-import { type Entry, isIn, type Sign, type Suspect, wordPattern } from "./search.ts";
+import { escapeRegExp, isIn, stringsIn, tableAt } from "@bundlebox/lib-detect";
+import { type Entry, type Sign, type Suspect, wordPattern } from "./search.ts";
 
 /** Linked, or listed for what they do to the build. */
 const USED_BY_PRESENCE =
@@ -26,6 +26,8 @@ const COMPANIONS: [host: RegExp, companion: RegExp][] = [
 const GENERATED = /include!\s*\(\s*concat!\s*\(\s*env!|include_proto!|include_generated/;
 const FROM_OUTSIDE = /(?:#\[path\s*=|include!\s*\()\s*"(\.\.\/[^"]+)"/g;
 
+type FileTest = (file: FileInfo) => boolean;
+
 export function cargoSuspects(project: ProjectView, inventory: Inventory): Suspect[] {
   const manifests = inventory
     .manifests("Cargo.toml")
@@ -46,7 +48,11 @@ export function cargoSuspects(project: ProjectView, inventory: Inventory): Suspe
       tableAt(data.package).build,
     ]);
     const reachesOut = targets.some((target) => target.startsWith("../"));
-    const providers = crates.flatMap((crate) => crate.folder ?? []);
+    const isOwn = ({ path }: FileInfo): boolean =>
+      /\.(?:rs|md|lalrpop|in|html|j2)$/.test(path) && (reachesOut || isIn(folder, path));
+    const neighbours = crates.flatMap((crate) => crate.folder ?? []);
+    const isNeighbours = ({ path }: FileInfo): boolean =>
+      path.endsWith(".rs") && neighbours.some((each) => isIn(each, path));
 
     const isImplied = ({ key, name, spec, isOptional, features, keys }: Crate): boolean =>
       isOptional ||
@@ -63,24 +69,7 @@ export function cargoSuspects(project: ProjectView, inventory: Inventory): Suspe
 
     return crates.flatMap((crate): Suspect | [] => {
       if (isImplied(crate)) return [];
-      const isOwn = ({ path }: FileInfo): boolean =>
-        /\.(?:rs|md|lalrpop|in|html|j2)$/.test(path) && (reachesOut || isIn(folder, path));
-      const signs = identifiersOf(crate, crates, inventory).flatMap((identifier): Sign[] => {
-        const name = escapeRegExp(identifier);
-        const used = new RegExp(
-          String.raw`(?<!\w|\w::)${name}(?:\s*::|!)|\b(?:use|extern\s+crate)\s+(?:::)?(?:\{(?:[^;]*[,\s])?)?${name}\s*[;,}a]|#\[${name}\b|=\s*"${name}"`,
-        );
-        // A macro of a neighbouring crate may expand to code that names it.
-        const expanded = new RegExp(String.raw`(?:macro_export|quote(?:_spanned)?!)[^]*\b${name}::`);
-        const isProviders = ({ path }: FileInfo): boolean =>
-          path.endsWith(".rs") && providers.some((each) => isIn(each, path));
-        return [
-          {
-            word: identifier,
-            patternFor: (file) => (isOwn(file) ? used : isProviders(file) ? expanded : undefined),
-          },
-        ];
-      });
+      const signs = identifiersOf(crate, crates, inventory).map((word) => signOf(word, isOwn, isNeighbours));
       signs.push({
         word: "include",
         patternFor: (file) => (isOwn(file) && file.language ? GENERATED : undefined),
@@ -88,6 +77,19 @@ export function cargoSuspects(project: ProjectView, inventory: Inventory): Suspe
       return { path: manifest.path, name: crate.key, lockedAs: crate.name, place: crate.keys, signs };
     });
   });
+}
+
+function signOf(identifier: string, isOwn: FileTest, isNeighbours: FileTest): Sign {
+  const name = escapeRegExp(identifier);
+  const used = new RegExp(
+    String.raw`(?<!\w|\w::)${name}(?:\s*::|!)|\b(?:use|extern\s+crate)\s+(?:::)?(?:\{(?:[^;]*[,\s])?)?${name}\s*[;,}a]|#\[${name}\b|=\s*"${name}"`,
+  );
+  // A macro of a neighbouring crate may expand to code that names it.
+  const expanded = new RegExp(String.raw`(?:macro_export|quote(?:_spanned)?!)[^]*\b${name}::`);
+  return {
+    word: identifier,
+    patternFor: (file) => (isOwn(file) ? used : isNeighbours(file) ? expanded : undefined),
+  };
 }
 
 /** A crate's library may be named with a part less: `md-5` is `md5`, and `tiny-bip39` is `bip39`. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ProjectView } from "@bundlebox/core";
-import { escapeRegExp } from "@bundlebox/lib-detect";
-import { isIn, isProse, type Suspect } from "./search.ts";
+import { escapeRegExp, isIn } from "@bundlebox/lib-detect";
+import { isProse, type Suspect } from "./search.ts";
 
 /** The requirements of each go.mod that are not marked `// indirect`. */
 export async function goSuspects(project: ProjectView): Promise<Suspect[]> {

@@ -30,40 +30,24 @@ export default {
 
   async checkProject({ project, report }, collected) {
     const inventory = await openInventory(project, collected);
-    const unused: (Entry & { start: number; line: number; file: SourceFile })[] = [];
-    for (const entry of await unusedEntries(project, inventory)) {
-      const file = await project.read(entry.path);
-      if (!file) continue;
-      const { place } = entry;
-      const start =
-        typeof place === "number"
-          ? lineSpan(file.text, place).start
-          : ((await locate(file, place))?.spans[0]?.start ?? 0);
-      const line = lineAt(file.text, start);
-      if (!isExplained(file, line)) unused.push({ ...entry, start, line, file });
-    }
-
+    const unused = await withoutExplained(project, await unusedEntries(project, inventory));
     for (const entry of unused.toSorted((a, b) => a.path.localeCompare(b.path) || a.start - b.start)) {
-      const { path, name, place, line, file, isCertain } = entry;
+      const { path, name, place, line, text, isCertain } = entry;
       const list = typeof place === "number" ? [] : place.slice(0, -1);
       const command = await removalCommand(project, entry);
-      const alike = unused.filter(
-        (other) => other.path === path && String(other.place).startsWith(`${list.join()},`),
-      );
+      // The fixer needs this to tell which comma goes with the entry.
+      const unusedAbove = unused.filter(
+        (other) =>
+          other.path === path &&
+          other.start < entry.start &&
+          String(other.place).startsWith(`${list.join()},`),
+      ).length;
       report({
         messageId: "unused",
-        data: {
-          name,
-          ...(command
-            ? { command }
-            : {
-                place: JSON.stringify(place),
-                unusedAbove: alike.filter(({ start }) => start < entry.start).length,
-              }),
-        },
+        data: command ? { name, command } : { name, place: JSON.stringify(place), unusedAbove },
         path,
         line,
-        evidence: file.lines[line - 1]?.trim() ?? name,
+        evidence: text,
         key: [...list, name].join(" "),
         fixHint: `Check that nothing loads it by a computed name, then ${command ? `run \`${command}\`` : "delete the entry"}.`,
         ...(isCertain && { precision: "exact" }),
@@ -71,6 +55,29 @@ export default {
     }
   },
 } satisfies Detector<Fact>;
+
+interface PlacedEntry extends Entry {
+  start: number;
+  line: number;
+  text: string;
+}
+
+/** Finds each entry in its file, and drops those that a comment there accounts for. */
+async function withoutExplained(project: ProjectView, entries: Entry[]): Promise<PlacedEntry[]> {
+  const placed: PlacedEntry[] = [];
+  for (const entry of entries) {
+    const file = await project.read(entry.path);
+    if (!file) continue;
+    const { name, place } = entry;
+    const span =
+      typeof place === "number" ? lineSpan(file.text, place) : (await locate(file, place))?.spans[0];
+    const start = span?.start ?? 0;
+    const line = lineAt(file.text, start);
+    if (!isExplained(file, line))
+      placed.push({ ...entry, start, line, text: file.lines[line - 1]?.trim() ?? name });
+  }
+  return placed;
+}
 
 async function unusedEntries(project: ProjectView, inventory: Inventory): Promise<Entry[]> {
   const suspects = [

@@ -31,10 +31,6 @@ const BOOKKEEPING =
 
 export const isProse = (path: string): boolean => /\.(?:md|markdown|rst|txt|adoc)$/i.test(path);
 
-export function isIn(folder: string, path: string): boolean {
-  return folder === "." || path.startsWith(`${folder}/`);
-}
-
 /** The name, and not a longer one that holds it. */
 export function wordPattern(name: string, flags = ""): RegExp {
   return new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w-])`, flags);

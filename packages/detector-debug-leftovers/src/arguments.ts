@@ -2,6 +2,7 @@ const STRING = /f?(["'`])((?:\\.|(?!\1)[^\\])*)\1/g;
 /** `${cart.total}`, `{cart=}`, `{cart:?}` or `{}`. Anything more in braces may be code. */
 const PLAIN_SLOT = /\$?\{([\w$.]*) ?=?(?::[\w.#?<>]*)?\}/g;
 const PLAIN_VALUES = /^[\w$\s.,+&:{}[\]]*$/;
+/** `§` stands in for a string, so one after a name is a tagged template. */
 const DOES_SOMETHING = /\.\.\.|\+\+|\b(?:await|yield|new|delete|for)\b|[\w\]]\s*§/;
 
 export interface PlainArguments {
@@ -18,7 +19,8 @@ export function plainArguments(call: string): PlainArguments | undefined {
   const [words, slots]: [string[], string[]] = [[], []];
   const values = inside
     .replaceAll(STRING, (_whole, _quote, text: string) => {
-      words.push(text.replaceAll(PLAIN_SLOT, (_slot, name: string) => (slots.push(name), "")));
+      words.push(text.replaceAll(PLAIN_SLOT, ""));
+      for (const [, name = ""] of text.matchAll(PLAIN_SLOT)) slots.push(name);
       return "§";
     })
     .replaceAll(/JSON\.stringify\(([^()]*)\)/g, "$1")

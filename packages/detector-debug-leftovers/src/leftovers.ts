@@ -1,6 +1,8 @@
 import type { Capture, SourceFile } from "@bundlebox/core";
 import { codeLinesOf } from "@bundlebox/lib-detect";
 import { plainArguments } from "./arguments.ts";
+import { HABITS } from "./habits.ts";
+import { openersAbove } from "./nesting.ts";
 
 export interface Leftover {
   kind: "breakpoint" | "print";
@@ -14,68 +16,6 @@ export interface Leftover {
   /** Its text says that it is for debugging. */
   isLabelled: boolean;
 }
-
-interface Habits {
-  /** The kinds of node that can be a statement. */
-  nodes: string;
-  /** The kinds that hold a list of them. */
-  blocks: string[];
-  /** Only ever used for debugging. */
-  breakpoint?: string;
-  print?: string;
-  /** Programs print with it too, so only a label shows a leftover. */
-  needsLabel?: boolean;
-}
-
-const STATEMENT = "(expression_statement)";
-const JAVASCRIPT: Habits = {
-  nodes: `[${STATEMENT} (debugger_statement)]`,
-  blocks: ["statement_block", "program", "switch_case", "switch_default"],
-  breakpoint: String.raw`debugger\b`,
-  print: String.raw`console\.(?:log|debug|trace|dir)\(`,
-};
-const HABITS: Record<string, Habits> = {
-  javascript: JAVASCRIPT,
-  typescript: JAVASCRIPT,
-  tsx: JAVASCRIPT,
-  python: {
-    nodes: STATEMENT,
-    blocks: ["block", "module"],
-    breakpoint: String.raw`breakpoint\(\)|(?:i?pdb|pudb|__import__\(.i?pdb.\))\.set_trace\(`,
-    print: String.raw`p?print\(`,
-    needsLabel: true,
-  },
-  rust: {
-    nodes: "(macro_invocation)",
-    blocks: ["expression_statement"],
-    breakpoint: String.raw`dbg!\(`,
-    print: String.raw`e?println!\(`,
-    needsLabel: true,
-  },
-  go: {
-    nodes: STATEMENT,
-    blocks: ["statement_list"],
-    breakpoint: String.raw`(?:spew\.Dump|runtime\.Breakpoint)\(`,
-    print: String.raw`(?:fmt\.Print(?:ln|f)|println)\(`,
-    needsLabel: true,
-  },
-  java: {
-    nodes: STATEMENT,
-    blocks: ["block", "constructor_body"],
-    print: String.raw`System\.(?:out|err)\.print(?:ln|f)\(`,
-    needsLabel: true,
-  },
-  ruby: {
-    nodes: "[(call) (identifier)]",
-    blocks: ["body_statement", "program", "then", "else", "block_body"],
-    breakpoint: String.raw`(?:binding\.(?:pry|irb|break)|byebug)\b`,
-  },
-  php: {
-    nodes: STATEMENT,
-    blocks: ["compound_statement", "program"],
-    breakpoint: String.raw`(?:var_dump|dd|xdebug_break)\(`,
-  },
-};
 
 /** A marker that is the whole string, is set off by punctuation, or has just a value's name after it. */
 const LABEL =
@@ -115,14 +55,10 @@ export async function leftoversIn(file: SourceFile): Promise<Leftover[]> {
     const found = { statement, block, headers, isInBlock: listed.has(statement.start) };
     if (isBreakpoint.test(statement.text)) return { ...found, kind: "breakpoint", isLabelled: true };
     const isLabelled = LABEL.test(statement.text);
-    // A print that is the whole of its block is what the block is for.
-    const isAlone =
-      block.text.replace(statement.text, "").replaceAll(/[\s{};]/g, "") === "" ||
-      !file.lines[statement.line - 1]?.trim().startsWith(statement.text.split(/\r?\n/, 1)[0] ?? "");
     const values = statement.text.slice(statement.text.indexOf("("));
     const looksLeft =
       !needsLabel &&
-      !isAlone &&
+      !isAlone(file, statement, block) &&
       !FOR_PRINTING.test(headers) &&
       prints < MANY_PRINTS &&
       isOnlyValues(statement.text) &&
@@ -130,6 +66,12 @@ export async function leftoversIn(file: SourceFile): Promise<Leftover[]> {
       !isFixedText(file, values);
     return isLabelled || looksLeft ? { ...found, kind: "print", isLabelled } : [];
   });
+}
+
+/** A print that is the whole of its block, or follows a condition on its line, is what that is there for. */
+function isAlone({ lines }: SourceFile, { text, line }: Capture, block: Capture): boolean {
+  const [opening = ""] = text.split(/\r?\n/, 1);
+  return /^[\s{};]*$/.test(block.text.replace(text, "")) || !lines[line - 1]?.trim().startsWith(opening);
 }
 
 /** Plain values, each perhaps after a word or two that names it. */
@@ -151,13 +93,10 @@ function isAllowedByLinter({ lines, text }: SourceFile, { line, endLine }: Captu
 
 /** The opening line of each function, condition and handler around a statement. */
 function headersOf({ lines }: SourceFile, { line, text }: Capture, code: string[]): string {
-  const indentOf = (index: number): number => lines[index]?.search(/\S/) ?? 0;
   const own = code[line - 1] ?? "";
   const headers = /^if\b/.test(own) ? [own.slice(0, own.indexOf(text.slice(0, 5)))] : [];
-  for (let index = line - 2, depth = indentOf(line - 1); index >= 0 && depth > 0; index--) {
+  for (const index of openersAbove(lines, code, line - 1)) {
     const header = code[index] ?? "";
-    if (!/^[^)]/.test(header) || indentOf(index) >= depth) continue;
-    depth = indentOf(index);
     // A function's name says what it is for; its parameters do not.
     headers.push(
       /\b(?:if|while|catch|except)\b/.test(header) ? header : header.replaceAll(/\([^)]*\)?/g, ""),

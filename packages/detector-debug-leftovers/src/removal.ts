@@ -2,6 +2,7 @@ import type { Edit, SourceFile } from "@bundlebox/core";
 import { codeLinesOf, escapeRegExp, isJavaScript, lineSpan, wholeWord } from "@bundlebox/lib-detect";
 import { plainArguments } from "./arguments.ts";
 import type { Leftover } from "./leftovers.ts";
+import { indentOf, openersAbove } from "./nesting.ts";
 
 const IMPORT_FIRST = /^\s*(?:import i?pu?db\s*;)?\s*$/;
 const NOT_A_VALUE = /^(?:true|false|null|undefined|this|self|None|True|False|nil)$/;
@@ -58,16 +59,10 @@ export function removerFor(file: SourceFile, all: Leftover[]): (leftover: Leftov
 
 /** The lines of each block around a statement, out to its function. Each starts with the line that opens it. */
 function scopeOf({ lines }: SourceFile, kept: string[], { statement }: Leftover): string[][] {
-  const indentOf = (index: number): number => lines[index]?.search(/\S/) ?? 0;
   const blocks: string[][] = [];
-  for (
-    let index = statement.line - 2, depth = indentOf(statement.line - 1);
-    index >= 0 && depth > 0;
-    index--
-  ) {
-    if (!/^[^)]/.test(kept[index] ?? "") || indentOf(index) >= depth) continue;
-    const own = (depth = indentOf(index));
-    const end = kept.findIndex((text, at) => at >= statement.endLine && text && indentOf(at) <= own);
+  for (const index of openersAbove(lines, kept, statement.line - 1)) {
+    const depth = indentOf(lines[index]);
+    const end = kept.findIndex((text, at) => at >= statement.endLine && text && indentOf(lines[at]) <= depth);
     blocks.push(kept.slice(index, end < 0 ? undefined : end));
     if (OPENS_FUNCTION.test(kept[index] ?? "")) break;
   }

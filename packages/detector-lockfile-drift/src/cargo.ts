@@ -7,7 +7,7 @@ import {
   membersOf,
   textAt,
 } from "@bundlebox/lib-deps";
-import { stringsIn, tableAt } from "@bundlebox/lib-detect";
+import { isIn, stringsIn, tableAt } from "@bundlebox/lib-detect";
 import { compareEach, type Drift, unlockedPackage } from "./compare.ts";
 import { fromCargo, mayAllow } from "./ranges.ts";
 
@@ -39,14 +39,14 @@ export async function cargoDrift(lock: Lockfile, root: Manifest, inventory: Inve
 async function workspaceOf(root: Manifest, inventory: Inventory): Promise<Manifest[]> {
   if (!root.data.workspace) return [root];
   const { members: patterns, exclude } = tableAt(root.data.workspace);
-  const holds = (folder: string, { path }: Manifest): boolean =>
-    folder === "." || path.startsWith(`${folder}/`);
   const excluded = stringsIn(exclude).map((folder) => posix.join(root.folder, folder, "."));
   const candidates = inventory
     .manifests("Cargo.toml")
     .filter(
       (each) =>
-        holds(root.folder, each) && !each.data.workspace && !excluded.some((folder) => holds(folder, each)),
+        isIn(root.folder, each.path) &&
+        !each.data.workspace &&
+        !excluded.some((folder) => isIn(folder, each.path)),
     );
   const members = new Set([root, ...(await membersOf(root.folder, stringsIn(patterns), candidates))]);
   for (const member of members) {

@@ -1,8 +1,42 @@
-// pnpm copies overrides and catalogs into the lockfile, and refuses a frozen install when they have changed since.
-import { foldersAbove, type Inventory, type Lockfile, type Manifest, textAt } from "@bundlebox/lib-deps";
+import {
+  foldersAbove,
+  type Inventory,
+  type Lockfile,
+  type Manifest,
+  type Requirement,
+  textAt,
+} from "@bundlebox/lib-deps";
 import { type Table, tableAt } from "@bundlebox/lib-detect";
-import { changed, compare, type Difference, type Drift } from "./compare.ts";
+import { changed, compare, type Declared, type Difference, type Drift } from "./compare.ts";
+import { isSameSpec } from "./specs.ts";
 
+export function pnpmDifferences(lock: Lockfile, declared: Declared[], locked: Requirement[]): Difference[] {
+  // An override replaces the range in the lockfile, or removes the entry. Its key may be `parent>name@range`.
+  const overridden = new Set(
+    lock.overrides?.map(
+      ({ name }) => /(?:^|(?<![@ |])>)(@?[^@>]+)(?:@(?:[^>]|(?<=[@ |])>)*)?$/.exec(name)?.[1],
+    ),
+  );
+  const installed = new Set(
+    declared.filter(({ group }) => group !== "peerDependencies").map(({ name }) => name),
+  );
+  return compare(
+    declared
+      .filter(({ name, group }) => group !== "peerDependencies" || !installed.has(name))
+      .map((one) => ({
+        ...one,
+        mayBeAbsent:
+          one.mayBeAbsent ||
+          lock.overrides?.some(({ name, spec }) => spec === "-" && name.includes(one.name)),
+      })),
+    locked,
+    (one, other) =>
+      (one.group === other.group || one.group === "peerDependencies") &&
+      (overridden.has(one.name) || isSameSpec(one.spec, other.spec)),
+  );
+}
+
+/** pnpm copies overrides and catalogs into the lockfile, and refuses a frozen install when they have changed since. */
 export function pnpmSettingsDrift(lock: Lockfile, root: Manifest, inventory: Inventory): Drift[] {
   const workspace = foldersAbove(lock.folder)
     .map((folder) => inventory.manifest(folder, "pnpm-workspace.yaml"))
@@ -30,17 +64,11 @@ function overridesDrift(lock: Lockfile, root: Manifest, workspace: Manifest | un
     ).map((difference) => ({ ...difference, text: `the override of ${difference.text}` }));
 
   // Which of the two files wins depends on pnpm's release, and from 11 on package.json is not read.
+  const isRecent = major >= 11;
   const hasOwn = Object.keys(inWorkspace).length > 0;
-  const readings =
-    major >= 11
-      ? [inWorkspace]
-      : hasOwn
-        ? [
-            inWorkspace,
-            { ...inPackage, ...inWorkspace },
-            ...(Object.keys(inPackage).length > 0 ? [inPackage] : []),
-          ]
-        : [inPackage];
+  const readings = [isRecent || hasOwn ? inWorkspace : inPackage];
+  if (!isRecent && hasOwn && Object.keys(inPackage).length > 0)
+    readings.push({ ...inPackage, ...inWorkspace }, inPackage);
   const [differences = []] = readings.map(differencesFrom).toSorted((a, b) => a.length - b.length);
   return { manifest: workspace && hasOwn ? workspace : root, differences };
 }

@@ -6,12 +6,14 @@ import {
   listAt,
   type Lockfile,
   type Manifest,
+  type Member,
   membersOf,
   parseRequirement,
+  type Requirement,
   textAt,
 } from "@bundlebox/lib-deps";
 import { stringsIn, type Table, tableAt } from "@bundlebox/lib-detect";
-import { compareEach, type Declared, type Drift, unlockedPackage } from "./compare.ts";
+import { compareEach, type Declared, type Difference, type Drift, unlockedPackage } from "./compare.ts";
 
 export async function uvDrift(lock: Lockfile, root: Manifest, inventory: Inventory): Promise<Drift[]> {
   const { members, exclude } = tableAt(root.data, "tool", "uv", "workspace");
@@ -25,43 +27,45 @@ export async function uvDrift(lock: Lockfile, root: Manifest, inventory: Invento
     );
     if (!member) return unlockedPackage(manifest);
 
-    // What a build backend computes cannot be known without running it.
-    const isComputed = stringsIn(tableAt(data.project).dynamic).some((key) => key.endsWith("dependencies"));
-    const self = canonicalName(textAt(data.project, "name") ?? "");
-    const isComparable = ({ name, group }: { name: string; group?: string }): boolean =>
-      name !== self && !(isComputed && group === "dependencies");
-    const differences = member.requirements
-      ? compareEach(
-          declaredIn(data).filter(isComparable),
-          member.requirements.filter(isComparable),
-          (one, other) =>
-            one.group === other.group &&
-            (one.spec === undefined ||
-              other.spec === undefined ||
-              meaningOf(one.spec) === meaningOf(other.spec)),
-        )
-      : [];
-
-    const version = textAt(data.project, "version");
-    if (version && member.version && meaningOf(version) !== meaningOf(member.version))
-      differences.push({
-        text: `the version is ${version} but is locked as ${member.version}`,
-        keys: ["project", "version"],
-      });
-    // uv rewrites any other form of bound, and merges those of several members.
-    const python = textAt(data.project, "requires-python") ?? "";
-    if (
-      packages.length === 1 &&
-      /^>=\s*[\d.]+$/.test(python) &&
-      lock.python &&
-      meaningOf(python) !== meaningOf(lock.python)
-    )
-      differences.push({
-        text: `Python is ${python} but is locked as ${lock.python}`,
-        keys: ["project", "requires-python"],
-      });
+    const differences = [
+      ...requirementDifferences(data, member),
+      ...versionDifference(data, member),
+      // uv merges the bounds of several members.
+      ...(packages.length === 1 ? pythonDifference(data, lock) : []),
+    ];
     return { manifest, differences };
   });
+}
+
+function requirementDifferences(data: Table, { requirements }: Member): Difference[] {
+  if (!requirements) return [];
+  // What a build backend computes cannot be known without running it.
+  const isComputed = stringsIn(tableAt(data.project).dynamic).some((key) => key.endsWith("dependencies"));
+  const self = canonicalName(textAt(data.project, "name") ?? "");
+  const isComparable = ({ name, group }: Requirement): boolean =>
+    name !== self && !(isComputed && group === "dependencies");
+  return compareEach(
+    declaredIn(data).filter(isComparable),
+    requirements.filter(isComparable),
+    (one, other) => one.group === other.group && mayBeSame(one.spec, other.spec),
+  );
+}
+
+function versionDifference(data: Table, { version: locked }: Member): Difference[] {
+  const version = textAt(data.project, "version");
+  if (!version || !locked || mayBeSame(version, locked)) return [];
+  return [{ text: `the version is ${version} but is locked as ${locked}`, keys: ["project", "version"] }];
+}
+
+/** uv rewrites any bound but a plain `>=`. */
+function pythonDifference(data: Table, { python: locked }: Lockfile): Difference[] {
+  const python = textAt(data.project, "requires-python") ?? "";
+  if (!/^>=\s*[\d.]+$/.test(python) || !locked || mayBeSame(python, locked)) return [];
+  return [{ text: `Python is ${python} but is locked as ${locked}`, keys: ["project", "requires-python"] }];
+}
+
+function mayBeSame(declared: string | undefined, locked: string | undefined): boolean {
+  return declared === undefined || locked === undefined || meaningOf(declared) === meaningOf(locked);
 }
 
 function declaredIn(data: Table): Declared[] {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Detector, FileInfo, ProjectView } from "@bundlebox/core";
+import type { Detector, FileInfo, ProjectView, Report } from "@bundlebox/core";
 import {
   entryPoints,
   holderOf,
@@ -38,61 +38,54 @@ export default {
     );
     const unimported = modules.filter(({ path }) => importersOf(path).length === 0).map(({ path }) => path);
 
-    const [inFolder, unimportedInFolder] = [
-      tally(modules.map(({ path }) => posix.dirname(path))),
-      tally(unimported.map(posix.dirname)),
-    ];
-    const unimportedByName = tally(unimported.map((path) => posix.basename(path)));
-    const isConvention = (path: string): boolean => {
-      const siblings = unimportedInFolder(posix.dirname(path));
-      return (
-        (siblings >= A_HABIT && siblings * 2 > inFolder(posix.dirname(path))) ||
-        unimportedByName(posix.basename(path)) >= A_HABIT
-      );
-    };
+    const isConvention = conventionsAmong(modules, unimported);
     const suspects = unimported.filter(
       (path) => !path.endsWith(".go") && !isLoaded(path) && !isConvention(path),
     );
     const named = await namedByPath(project, suspects);
-    const about = (path: string): { path: string; line: number; key: string; evidence: string } => {
-      const names =
-        project
-          .outline(path)
-          ?.declarations.slice(0, 5)
-          .map(({ name }) => name) ?? [];
-      return {
-        path,
-        line: 1,
-        key: "",
-        evidence: `${count(project.file(path)?.lineCount ?? 0, "line")}${names.length > 0 ? `, declaring ${names.join(", ")}` : ""}`,
-      };
-    };
     for (const path of suspects)
       if (!named.has(path) && !(await sharesGlobals(project, path)))
-        report({ messageId: "orphan", ...about(path) });
-
-    const packages = new Map(
-      unimported
-        .filter((path) => path.endsWith(".go"))
-        .toReversed()
-        .map((path) => [posix.dirname(path), path]),
-    );
-    for (const [folder, path] of packages) {
-      const others =
-        project
-          .filesNaming([folder.slice(folder.lastIndexOf("internal/"))])
-          .values()
-          .next()
-          .value?.filter((other) => posix.dirname(other) !== folder) ?? [];
-      const isProgram = /^package main\b/m.test((await project.read(path))?.text ?? "");
-      if (
-        !isProgram &&
-        !(await holderOf(project, others, wholeWord(folder.slice(folder.lastIndexOf("internal/")))))
-      )
-        report({ messageId: "package", ...about(path) });
-    }
+        report(reportOf(project, "orphan", path));
+    for (const path of firstOfEachGoPackage(unimported))
+      if (!(await isRunOrNamed(project, path))) report(reportOf(project, "package", path));
   },
 } satisfies Detector<Loading>;
+
+function reportOf(project: ProjectView, messageId: string, path: string): Report {
+  const names = (project.outline(path)?.declarations ?? []).slice(0, 5).map(({ name }) => name);
+  const size = count(project.file(path)?.lineCount ?? 0, "line");
+  const evidence = names.length > 0 ? `${size}, declaring ${names.join(", ")}` : size;
+  return { messageId, path, line: 1, key: "", evidence };
+}
+
+function conventionsAmong(modules: FileInfo[], unimported: string[]): (path: string) => boolean {
+  const inFolder = tally(modules.map(({ path }) => posix.dirname(path)));
+  const unimportedInFolder = tally(unimported.map(posix.dirname));
+  const unimportedByName = tally(unimported.map((path) => posix.basename(path)));
+  return (path) => {
+    const siblings = unimportedInFolder(posix.dirname(path));
+    return (
+      (siblings >= A_HABIT && siblings * 2 > inFolder(posix.dirname(path))) ||
+      unimportedByName(posix.basename(path)) >= A_HABIT
+    );
+  };
+}
+
+function firstOfEachGoPackage(paths: string[]): Iterable<string> {
+  const lastFirst = paths.filter((path) => path.endsWith(".go")).toReversed();
+  return new Map(lastFirst.map((path) => [posix.dirname(path), path])).values();
+}
+
+/** Whether a Go file's package is a program, or a file outside it spells its path. */
+async function isRunOrNamed(project: ProjectView, path: string): Promise<boolean> {
+  if (/^package main\b/m.test((await project.read(path))?.text ?? "")) return true;
+  const folder = posix.dirname(path);
+  const name = folder.slice(folder.lastIndexOf("internal/"));
+  const others = (project.filesNaming([name]).get(name) ?? []).filter(
+    (other) => posix.dirname(other) !== folder,
+  );
+  return (await holderOf(project, others, wholeWord(name))) !== undefined;
+}
 
 /** Only where imports are the way to reach a file. Anyone may import a Go package that is not internal. */
 function canTell(file: FileInfo): boolean {

@@ -1,5 +1,4 @@
 import type { Detector } from "@bundlebox/core";
-import { topFolderOf } from "@bundlebox/lib-detect";
 import { clip, count } from "@bundlebox/lib-text";
 import { type Marker, markersIn } from "./markers.ts";
 
@@ -61,3 +60,7 @@ export default {
       });
   },
 } satisfies Detector<Omit<Marker, "start">[]>;
+
+function topFolderOf(path: string): string {
+  return path.includes("/") ? path.slice(0, path.indexOf("/")) : ".";
+}

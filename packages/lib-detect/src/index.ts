@@ -1,7 +1,7 @@
 export { codeLinesOf, commentsOf } from "./comments.ts";
 export { type Entries, entryPoints } from "./entries.ts";
 export { lineAt, lineSpan } from "./lines.ts";
-export { isJavaScript, isOwnCode, median, topFolderOf } from "./kinds.ts";
+export { isIn, isJavaScript, isOwnCode, median } from "./kinds.ts";
 export { type Loading, loadedOtherwise, loadingOf } from "./loading.ts";
 export { type Manifest, manifestsOf, nearest, stringsIn, type Table, tableAt } from "./manifests.ts";
 export { escapeRegExp, holderOf, wholeWord } from "./mentions.ts";

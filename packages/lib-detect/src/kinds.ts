@@ -9,8 +9,8 @@ export function isOwnCode({ role, language, path }: FileInfo): boolean {
   return role === "source" && language !== undefined && !/\.(?:d\.[cm]?ts|pyi)$/.test(path);
 }
 
-export function topFolderOf(path: string): string {
-  return path.includes("/") ? path.slice(0, path.indexOf("/")) : ".";
+export function isIn(folder: string, path: string): boolean {
+  return folder === "." || path.startsWith(`${folder}/`);
 }
 
 export function median(values: number[]): number {

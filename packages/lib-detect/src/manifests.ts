@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { ProjectView } from "@bundlebox/core";
 import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
+import { isIn } from "./kinds.ts";
 
 export type Table = Record<string, unknown>;
 
@@ -36,18 +37,8 @@ function parsed(path: string, text: string): Table {
 
 /** The manifest in the deepest folder that holds a path. */
 export function nearest<Each extends { folder: string }>(manifests: Each[], path: string): Each | undefined {
-  let best: Each | undefined;
-  for (const manifest of manifests) {
-    const { folder } = manifest;
-    if (
-      folder === "."
-        ? !best
-        : path.startsWith(`${folder}/`) &&
-          (!best || best.folder === "." || folder.length > best.folder.length)
-    )
-      best = manifest;
-  }
-  return best;
+  const depthOf = ({ folder }: Each): number => (folder === "." ? 0 : folder.length);
+  return manifests.filter(({ folder }) => isIn(folder, path)).toSorted((a, b) => depthOf(b) - depthOf(a))[0];
 }
 
 export function tableAt(value: unknown, ...keys: string[]): Table {

@@ -9,22 +9,12 @@ export async function namedByPath(
   { inConfigOnly = false } = {},
 ): Promise<Set<string>> {
   const { importersOf } = await project.imports();
-  const parts = paths.map((path) => {
-    const { name, ext } = posix.parse(path.replace(/\/mod\.rs$/, ".rs"));
-    return { path, stem: name, extension: ext, parent: posix.basename(posix.dirname(path)) };
-  });
-  const holders = project.filesNaming(parts.flatMap(({ stem, parent }) => [stem, `${parent} ${stem}`]));
+  const modules = paths.map(moduleAt);
+  const holders = project.filesNaming(modules.flatMap(({ stem, parent }) => [stem, `${parent} ${stem}`]));
 
   const named = new Set<string>();
-  for (const { path, stem, extension, parent } of parts) {
-    const [name, folder] = [escapeRegExp(stem), escapeRegExp(parent)];
-    const spellings = [
-      String.raw`(?<![\w-]\.?)${name}\.${/[jt]sx?$/.test(extension) ? "[cm]?[jt]sx?" : extension.slice(1)}\b`,
-      String.raw`(?<![\w-])${folder}[./\\]${name}(?![\w-])`,
-      String.raw`(?:["'\x60]|["'\x60]\.*/|(?:["'}]|%s)\.)${name}["'\x60?:]`,
-      // Modules declared inside a macro, and imports in files that are not parsed.
-      String.raw`\bmod (?:r#)?${name}\s*;|\b(?:from|import)\s*\(?["'][^"'\n]*/${name}["']`,
-    ];
+  for (const module of modules) {
+    const { path, stem, parent } = module;
     const known = new Set([path, ...importersOf(path)]);
     const likeliestFirst = new Set([
       ...(holders.get(`${parent} ${stem}`) ?? []),
@@ -33,18 +23,41 @@ export async function namedByPath(
     const others = [...likeliestFirst].filter(
       (other) => !known.has(other) && (!inConfigOnly || isConfig(project, other)),
     );
-    if (
-      await holderOf(
-        project,
-        others,
-        new RegExp(
-          inConfigOnly ? String.raw`(?:(?<![\w-])${folder}|["'\s]\.)/${name}\b(?![/-])` : spellings.join("|"),
-        ),
-      )
-    )
+    if (await holderOf(project, others, inConfigOnly ? asPath(module) : inAnySpelling(module)))
       named.add(path);
   }
   return named;
+}
+
+interface Module {
+  path: string;
+  stem: string;
+  extension: string;
+  /** The name of its folder. */
+  parent: string;
+}
+
+function moduleAt(path: string): Module {
+  const { name, ext } = posix.parse(path.replace(/\/mod\.rs$/, ".rs"));
+  return { path, stem: name, extension: ext, parent: posix.basename(posix.dirname(path)) };
+}
+
+function asPath({ stem, parent }: Module): RegExp {
+  return new RegExp(
+    String.raw`(?:(?<![\w-])${escapeRegExp(parent)}|["'\s]\.)/${escapeRegExp(stem)}\b(?![/-])`,
+  );
+}
+
+function inAnySpelling({ stem, extension, parent }: Module): RegExp {
+  const [name, folder] = [escapeRegExp(stem), escapeRegExp(parent)];
+  const spellings = [
+    String.raw`(?<![\w-]\.?)${name}\.${/[jt]sx?$/.test(extension) ? "[cm]?[jt]sx?" : extension.slice(1)}\b`,
+    String.raw`(?<![\w-])${folder}[./\\]${name}(?![\w-])`,
+    String.raw`(?:["'\x60]|["'\x60]\.*/|(?:["'}]|%s)\.)${name}["'\x60?:]`,
+    // Modules declared inside a macro, and imports in files that are not parsed.
+    String.raw`\bmod (?:r#)?${name}\s*;|\b(?:from|import)\s*\(?["'][^"'\n]*/${name}["']`,
+  ];
+  return new RegExp(spellings.join("|"));
 }
 
 function isConfig(project: ProjectView, path: string): boolean {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { FileInfo, ProjectView } from "@bundlebox/core";
 import { canonicalName, type Inventory, type Manifest } from "@bundlebox/lib-deps";
-import { escapeRegExp, tableAt } from "@bundlebox/lib-detect";
-import { type Entry, isIn, isProse, type Sign, type Suspect } from "../search.ts";
+import { escapeRegExp, isIn, tableAt } from "@bundlebox/lib-detect";
+import { type Entry, isProse, type Sign, type Suspect } from "../search.ts";
 import { declaredLists } from "./declared.ts";
 import { BROUGHT_ALONG, COMPANIONS, MODULES, STANDARD_LIBRARY, USED_BY_PRESENCE } from "./known.ts";
 
