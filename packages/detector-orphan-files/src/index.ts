@@ -80,7 +80,7 @@ function firstOfEachGoPackage(paths: string[]): Iterable<string> {
 async function isRunOrNamed(project: ProjectView, path: string): Promise<boolean> {
   if (/^package main\b/m.test((await project.read(path))?.text ?? "")) return true;
   const folder = posix.dirname(path);
-  const name = folder.slice(folder.lastIndexOf("internal/"));
+  const name = folder.slice(path.lastIndexOf("internal/"));
   const others = (project.filesNaming([name]).get(name) ?? []).filter(
     (other) => posix.dirname(other) !== folder,
   );

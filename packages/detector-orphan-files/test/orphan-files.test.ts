@@ -90,6 +90,14 @@ testDetector(detector, {
       },
       findings: [{ path: "src/old.rs", line: 1 }],
     },
+    "a Go package that is the internal folder itself": {
+      files: {
+        "go.mod": "module m\n",
+        "main.go": "package main\n\nvar l = 1\n",
+        "internal/a.go": "package internal\n",
+      },
+      findings: [{ path: "internal/a.go", line: 1, rule: "package" }],
+    },
     "an internal Go package, once": {
       files: {
         "go.mod": "module m\n",
