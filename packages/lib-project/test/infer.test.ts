@@ -76,6 +76,15 @@ describe("inference", () => {
     ]);
   });
 
+  it.for([
+    '[project.dependencies]\nclick = "8"',
+    "[project]\ndependencies = true\ndynamic = 1",
+    '[project.dynamic]\nversion = "1"',
+    "project = 1\ntool = 1\ndependency-groups = 1",
+  ])("passes over the parts of the wrong shape in %j", async (text) => {
+    expect((await infer({ ...python, "pyproject.toml": text })).at(-1)).toBe("test: pytest -q");
+  });
+
   it("honours uv.lock with or without uv", async () => {
     const locked = { ...python, "uv.lock": 'name = "pytest"' };
     expect(await infer(locked, { programs: ["uv"] })).toEqual([

@@ -5,10 +5,10 @@ import { findProgram, runProcess } from "@bundlebox/lib-process";
 import { parse as parseToml } from "smol-toml";
 import { type Folder, NOT_THE_PROJECT, parseOrEmpty, type Toolchain } from "../toolchain.ts";
 
-type Groups = Record<string, unknown[]>;
+type Groups = Record<string, unknown>;
 
 interface Pyproject {
-  project: { dependencies?: string[]; dynamic?: string[]; "optional-dependencies"?: Groups };
+  project: { dependencies?: unknown; dynamic?: unknown; "optional-dependencies"?: Groups };
   "build-system": object;
   "dependency-groups": Groups;
   tool: { poetry?: object; uv?: { workspace?: object } };
@@ -33,18 +33,8 @@ export const python: Toolchain = {
   litter: [".venv", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", "*.egg-info"],
 
   async infer(folder, env) {
-    const isDeclared = folder.files.some(
-      (file) => !file.includes("/") && (PROJECT_FILE.test(file) || REQUIREMENTS.test(file)),
-    );
+    if (!isPythonProject(folder)) return undefined;
     const hasTests = folder.files.some((file) => TEST_FILE.test(file));
-    const hasOwnTests = (): boolean =>
-      folder.files.some((file) => /^(?:tests?\/.*|[^/]+)$/.test(file) && TEST_FILE.test(file));
-    if (
-      !(isDeclared || (folder.path === "." && hasTests && hasOwnTests())) ||
-      !folder.files.some((file) => file.endsWith(".py"))
-    )
-      return undefined;
-
     const pyproject = parseOrEmpty<Pyproject>(parseToml, await folder.read("pyproject.toml"));
     const { manager, install } = await installFor(folder, pyproject, env, hasTests);
     const pytest = folder.path !== "." && install.length > 0 ? `${VENV_BIN}/pytest` : "pytest";
@@ -79,54 +69,75 @@ export const python: Toolchain = {
   },
 };
 
+/** It has a manifest, or is a root with tests of its own. */
+function isPythonProject({ path: folder, files }: Folder): boolean {
+  const isManifest = (file: string): boolean =>
+    !file.includes("/") && (PROJECT_FILE.test(file) || REQUIREMENTS.test(file));
+  const isOwnTest = (file: string): boolean => /^(?:tests?\/.*|[^/]+)$/.test(file) && TEST_FILE.test(file);
+  if (folder === "." && files.some(isOwnTest)) return true;
+  return files.some(isManifest) && files.some((file) => file.endsWith(".py"));
+}
+
 async function installFor(
   folder: Folder,
   pyproject: Partial<Pyproject>,
   env: Environment,
   hasTests: boolean,
 ): Promise<{ manager: string; install: string[] }> {
-  const createVenv = `${findProgram("python3", env) ? "python3" : "python"} -m venv .venv`;
-  const groups = pyproject["dependency-groups"] ?? {};
-  const group = forTests(groups);
-  const extra = forTests(pyproject.project?.["optional-dependencies"] ?? {});
-
-  if (folder.has("uv.lock")) {
-    const hasUv = findProgram("uv", env) !== undefined;
-    const uv = hasUv ? "uv" : `${VENV_BIN}/uv`;
-    const flags = [
-      !hasUv && "--inexact",
-      pyproject.tool?.uv?.workspace && "--all-packages",
-      group && `--group ${group}`,
-      extra && `--extra ${extra}`,
-    ];
-    const lacksPytest = hasTests && !(await folder.read("uv.lock"))?.includes('name = "pytest"');
-    const install = [
-      ...(hasUv ? [] : [createVenv, `${PIP_INSTALL} uv`]),
-      [`${uv} sync --frozen`, ...flags].filter(Boolean).join(" "),
-      ...(lacksPytest ? [`${uv} pip install --python .venv pytest`] : []),
-    ];
-    return { manager: "uv", install };
-  }
-  if (folder.has("poetry.lock") && findProgram("poetry", env)) {
+  if (folder.has("uv.lock"))
+    return { manager: "uv", install: await withUv(folder, pyproject, env, hasTests) };
+  if (folder.has("poetry.lock") && findProgram("poetry", env))
     return { manager: "poetry", install: ["poetry install --no-interaction"] };
-  }
+  return { manager: "pip", install: await withPip(folder, pyproject, env, hasTests) };
+}
 
-  const isPackage = folder.has("setup.py") || pyproject["build-system"] !== undefined;
+async function withUv(
+  folder: Folder,
+  pyproject: Partial<Pyproject>,
+  env: Environment,
+  hasTests: boolean,
+): Promise<string[]> {
+  const hasUv = findProgram("uv", env) !== undefined;
+  const uv = hasUv ? "uv" : `${VENV_BIN}/uv`;
+  const { group, extra } = testGroupsOf(pyproject);
+  const flags = [
+    !hasUv && "--inexact",
+    pyproject.tool?.uv?.workspace && "--all-packages",
+    group && `--group ${group}`,
+    extra && `--extra ${extra}`,
+  ];
+  const lacksPytest = hasTests && !(await folder.read("uv.lock"))?.includes('name = "pytest"');
+  return [
+    ...(hasUv ? [] : [createVenv(env), `${PIP_INSTALL} uv`]),
+    [`${uv} sync --frozen`, ...flags].filter(Boolean).join(" "),
+    ...(lacksPytest ? [`${uv} pip install --python .venv pytest`] : []),
+  ];
+}
+
+async function withPip(
+  folder: Folder,
+  pyproject: Partial<Pyproject>,
+  env: Environment,
+  hasTests: boolean,
+): Promise<string[]> {
+  const { project } = pyproject;
+  const { group = "", extra = "" } = testGroupsOf(pyproject);
   const declared = [
-    ...(pyproject.project?.dependencies ?? []),
-    ...(pyproject.project?.["optional-dependencies"]?.[extra ?? ""] ?? []),
-    ...(groups[group ?? ""] ?? []),
-  ].filter((requirement) => typeof requirement === "string");
+    project?.dependencies,
+    project?.["optional-dependencies"]?.[extra],
+    pyproject["dependency-groups"]?.[group],
+  ].flatMap(textsIn);
   const requirementFiles = folder.files.filter((file) => REQUIREMENTS.test(file));
   const setupText = (await folder.readAll(["setup.py", "setup.cfg"])).join("");
   const needsPackages =
     declared.some((requirement) => requirement !== "pytest") ||
     requirementFiles.length > 0 ||
     pyproject.tool?.poetry !== undefined ||
-    pyproject.project?.dynamic?.includes("dependencies") ||
+    textsIn(project?.dynamic).includes("dependencies") ||
     /_requires?\b|ext_modules/.test(setupText);
-  if (!needsPackages && (!hasTests || findProgram("pytest", env))) return { manager: "pip", install: [] };
+  if (!needsPackages && (!hasTests || findProgram("pytest", env))) return [];
 
+  const isPackage = folder.has("setup.py") || pyproject["build-system"] !== undefined;
   const targets = [
     ...(isPackage ? ["-e", extra ? `.[${extra}]` : "."] : []),
     ...requirementFiles.flatMap((file) => ["-r", file]),
@@ -135,11 +146,26 @@ async function installFor(
   const quoted = targets.map((target) =>
     /^[\w./-]+$/.test(target) ? target : `'${target.replaceAll("'", '"')}'`,
   );
-  return { manager: "pip", install: [createVenv, `${PIP_INSTALL} ${quoted.join(" ")}`] };
+  return [createVenv(env), `${PIP_INSTALL} ${quoted.join(" ")}`];
 }
 
-function forTests(groups: Groups): string | undefined {
-  return ["test", "tests", "testing", "dev"].find((name) => Array.isArray(groups[name]));
+function createVenv(env: Environment): string {
+  return `${findProgram("python3", env) ? "python3" : "python"} -m venv .venv`;
+}
+
+/** The dependency group and the extra that hold what the tests need. */
+function testGroupsOf(pyproject: Partial<Pyproject>): { group?: string; extra?: string } {
+  const among = (groups: Groups = {}): string | undefined =>
+    ["test", "tests", "testing", "dev"].find((name) => Array.isArray(groups[name]));
+  return {
+    group: among(pyproject["dependency-groups"]),
+    extra: among(pyproject.project?.["optional-dependencies"]),
+  };
+}
+
+/** What is not a list reads as an empty one: the project's own tool will say what is wrong with it. */
+function textsIn(list: unknown): string[] {
+  return Array.isArray(list) ? list.filter((item) => typeof item === "string") : [];
 }
 
 /** The folders that the project's own code is imported from, and the top-level names in them. */
