@@ -15,12 +15,14 @@ export function viewFor(bin: string, output: Output, env: Environment): View {
   return { bin, bold, dim, good: green, warn: yellow, bad: red };
 }
 
-/** Cleans every string in a result before a renderer adds its own colours. */
+/** Cleans every string in a result, keys too, before a renderer adds its own colours. */
 export function withoutControls<Data>(data: Data): Data {
-  const json = JSON.stringify(data, (_key, value: unknown) =>
-    typeof value === "string" ? stripControls(value) : value,
-  );
-  return JSON.parse(json) as Data;
+  if (data === undefined) return data;
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) => {
+    if (typeof value === "string") return stripControls(value);
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [stripControls(key), item]));
+  }) as Data;
 }
 
 export interface Notices {

@@ -123,6 +123,15 @@ describe("the command line", () => {
     expect((await project().bb("echo", "a\u001B[2J\u001B]0;title\u0007b\rc\u009B")).stdout).toMatch(/^abc\n/);
   });
 
+  it.for([
+    ["nothing", "undefined", "() => 'done'", "done\n"],
+    ["an escape in a key", '({ "a\\u001B[2Jb": 1 })', "(data) => Object.keys(data)[0]", "ab\n"],
+  ])("renders a result that holds %s", async ([, result, render, stdout]) => {
+    const entry = `export default { effect: "read", run: () => ${result}, render: ${render} };`;
+    const repo = repoWithPlugins({ verbs: [{ commands: command("odd") }, { "odd.js": entry }] });
+    expect(await repo.bb("odd")).toMatchObject({ exitCode: 0, stdout });
+  });
+
   it("groups help from manifests alone, even with a broken config", async () => {
     const repo = project();
     repo.write({ ".bundlebox/config.json": "{" });
