@@ -4,6 +4,7 @@ import path from "node:path";
 import { UserError } from "@bundlebox/core";
 import { readCheckoutFile } from "@bundlebox/lib-git";
 import { findSecrets, isSecretFile } from "@bundlebox/lib-secrets";
+import { copyInto } from "./copy.ts";
 
 /** Tools write these inside installed packages whenever they run. */
 const CACHES = /^(?:\.cache|\.vite.*|\.tmp|__pycache__|.*\.tsbuildinfo)$/;
@@ -43,17 +44,9 @@ export function checkSeed(root: string, seed: string[]): void {
   }
 }
 
+/** A tracked file keeps the lane's version. */
 export function copySeed(root: string, worktree: string, seed: string[]): void {
-  for (const entry of seed) {
-    // Without `force`, a tracked file keeps the lane's version; relative links stay relative, and so inside the lane.
-    const options = {
-      recursive: true,
-      force: false,
-      verbatimSymlinks: true,
-      mode: fs.constants.COPYFILE_FICLONE,
-    };
-    fs.cpSync(path.join(root, entry), path.join(worktree, entry), options);
-  }
+  for (const entry of seed) copyInto(path.join(root, entry), path.join(worktree, entry), "keep");
 }
 
 /** The credentials in the lane's secret files. A failing test may print one with nothing around it to show what it is. */

@@ -8,6 +8,7 @@ import { git, gitList, listFiles, listTree, openTree, type Repo } from "@bundleb
 import { describeStep, inferProject, isManifest } from "@bundlebox/lib-project";
 import { maskData } from "@bundlebox/lib-secrets";
 import getPort from "get-port";
+import { copyInto } from "./copy.ts";
 import { laneEnvironment } from "./environment.ts";
 import { copySeed, fingerprint, secretValues } from "./installed.ts";
 import { listUntracked, markLeftovers, patternFor } from "./leftovers.ts";
@@ -173,11 +174,7 @@ export async function openWorkshop(
       const paths = await listUntracked(worktree, ["--directory", "--no-empty-directory"]);
       for (const file of paths) {
         const target = path.join(host.stateFolder("runs", job.runId, `${lane.id}.ignored`), file);
-        fs.cpSync(path.join(lane.worktree, file), target, {
-          recursive: true,
-          verbatimSymlinks: true,
-          filter: isCopyable,
-        });
+        copyInto(path.join(lane.worktree, file), target, "replace");
         fs.rmSync(path.join(lane.worktree, file), { recursive: true });
       }
       return paths;
@@ -187,11 +184,6 @@ export async function openWorkshop(
 
 function isTest({ role }: Check): boolean {
   return role === "test" || role === "check";
-}
-
-function isCopyable(file: string): boolean {
-  const stats = fs.lstatSync(file);
-  return !stats.isSocket() && !stats.isFIFO();
 }
 
 async function installKey(repo: Repo, commit: string): Promise<string> {
