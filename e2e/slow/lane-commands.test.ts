@@ -157,6 +157,39 @@ describe("a lane", () => {
     expect((await repo.json("finish", "--drop-check", "false")).lanes).toMatchObject([{ status: "proven" }]);
   });
 
+  it("still runs a gate that was also a --check, once that is dropped", async () => {
+    const repo = calc({ "package.json": { scripts: { test: "node --test" } } });
+    const edits = { "src/calc.js": source({ add: "a + b", half: "a / 3" }) };
+    await repo.work(edits, { flags: ["--check", CHECK, "--check", "npm test"] });
+    expect((await repo.json("finish", "--drop-check", "npm test")).lanes).toMatchObject([
+      { status: "failed", reason: "regression" },
+    ]);
+  });
+
+  it.for([
+    ["the same link", 'ln -s "$HOME" local/tool', 'ln -s "$HOME" local/tool'],
+    ["a folder where a file was", "touch local/tool", "mkdir local/tool && touch local/tool/a"],
+    ["a file where a folder was", "mkdir local/tool && touch local/tool/a", "touch local/tool"],
+  ])("sets aside %s from a second attempt", async ([, first, second]) => {
+    const repo = calc({ ".gitignore": "local\n" });
+    const { lane, runId } = await repo.work(FIX, { shell: `mkdir local && touch local/first && ${first}` });
+    repo.agent(NEW_TEST, `mkdir local && ${second}`);
+    const report = await repo.json("work", "--continue", lane.id, "Add a test", "--apply");
+    expect(report).toMatchObject({ exitCode: 0, lanes: [{ status: "proven" }] });
+    const kept = path.join(repo.root, ".bundlebox/var/runs", runId, `${lane.id}.ignored/local`);
+    expect(fs.readdirSync(kept)).toEqual(["first", "tool"]);
+  });
+
+  it("seeds a folder that holds a tracked link", async () => {
+    const repo = calc({
+      ".bundlebox/config.json": { kernel: { seed: ["config"] } },
+      "config/base.json": "",
+    });
+    fs.symlinkSync(repo.home, path.join(repo.root, "config/home"));
+    repo.commit();
+    expect((await repo.work({ ...FIX, ...NEW_TEST })).lane).toMatchObject({ status: "proven" });
+  });
+
   it("commits new files beside seeded and ignored ones", async () => {
     const config = {
       kernel: { seed: ["config"], gates: { ".": { test: "mkdir -p logger && touch logger/run.log" } } },
@@ -323,6 +356,13 @@ describe("lanes clean", () => {
     await repo.bb("lanes", "clean", "--unmerged", "--apply");
     expect(fs.existsSync(lane.worktree)).toBe(false);
     expect(repo.git("diff", "--name-only", "main", lane.branch)).toBe("notes.txt\nsrc/calc.js");
+  });
+
+  it("cleans a lane once, however often it is named", async () => {
+    const repo = calc();
+    const { lane } = await repo.work({});
+    const report = await repo.json("lanes", "clean", lane.id, lane.branch, "--apply");
+    expect(report).toMatchObject({ exitCode: 0, lanes: [{ action: "remove" }] });
   });
 
   it("does not count a detached HEAD as a merge", async () => {

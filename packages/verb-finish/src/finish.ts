@@ -1,4 +1,5 @@
 import { type Command, type Host, isUserError, type Lane, suggest, UserError } from "@bundlebox/core";
+import { openTree } from "@bundlebox/lib-git";
 import {
   branchTip,
   budgetOf,
@@ -21,7 +22,7 @@ import {
   streamOf,
   withClaims,
 } from "@bundlebox/lib-lane";
-import { userChecks } from "@bundlebox/lib-project";
+import { describeStep, inferProject, inRunningOrder, userChecks } from "@bundlebox/lib-project";
 
 const input = {
   lane: {
@@ -45,31 +46,17 @@ const command: Command<typeof input, RunReport> = {
   async run({ lane, check, dropCheck, approveTests }, host) {
     host.ledger.require("writable");
     await reconcile(host);
-    const named = findLane(host, lane ?? "latest");
-    const { runId } = named;
-    const ids = (lane === undefined ? laneRecords(host, runId) : [named])
-      .filter(({ attempts }) => attempts.length > 0)
-      .map(({ id }) => id);
+    const { runId, ids } = await lanesToJudge(host, lane);
     const records = (): LaneRecord[] => laneRecords(host, runId).filter(({ id }) => ids.includes(id));
-    if (ids.length === 0)
-      throw new UserError(
-        `No agent has worked in ${lane ?? runId}, so there is nothing to judge.`,
-        `Run "${host.bin} run --resume --apply".`,
-      );
-    for (const record of records()) {
-      refuseIfRunning(record);
-      if (!(await branchTip(host, record)))
-        throw new UserError(`The branch ${record.branch} no longer exists.`, "Start the task afresh.");
-    }
     if (approveTests) await approve(host, records());
     const plan = findPlan(host, runId);
     let error: RunReport["error"];
     for (const record of records()) {
-      await withClaims(host, runId, [record.id], (tags) => {
+      await withClaims(host, runId, [record.id], async (tags) => {
         const job = {
           runId,
           root: plan.root,
-          lane: withoutChecks(laneOf(plan, record, userChecks(check, host)), dropCheck),
+          lane: await withoutChecks(host, laneOf(plan, record, userChecks(check, host)), dropCheck),
           agent: plan.agent,
           model: "",
           budget: budgetOf(host),
@@ -77,10 +64,7 @@ const command: Command<typeof input, RunReport> = {
           tag: tags.get(record.id) ?? "",
           judgeOnly: judgingOf(record),
         };
-        return driveLane(host, {
-          job,
-          sink: sinkFor(host),
-        });
+        await driveLane(host, { job, sink: sinkFor(host) });
       }).catch((fault: unknown) => {
         if (!isUserError(fault)) throw fault;
         error = { message: fault.message, fix: fault.fix };
@@ -95,15 +79,41 @@ const command: Command<typeof input, RunReport> = {
   next: nextAfterRun,
 };
 
-function withoutChecks(lane: Lane, commands: string[]): Lane {
-  const given = lane.checks.flatMap((check) => (check.role === "check" ? check.command : []));
-  const unknown = commands.find((text) => !given.includes(text));
+async function lanesToJudge(host: Host, name: string | undefined): Promise<{ runId: string; ids: string[] }> {
+  const named = findLane(host, name ?? "latest");
+  const { runId } = named;
+  const worked = (name === undefined ? laneRecords(host, runId) : [named]).filter(
+    ({ attempts }) => attempts.length > 0,
+  );
+  if (worked.length === 0)
+    throw new UserError(
+      `No agent has worked in ${name ?? runId}, so there is nothing to judge.`,
+      `Run "${host.bin} run --resume --apply".`,
+    );
+  for (const record of worked) {
+    refuseIfRunning(record);
+    if (!(await branchTip(host, record)))
+      throw new UserError(`The branch ${record.branch} no longer exists.`, "Start the task afresh.");
+  }
+  return { runId, ids: worked.map(({ id }) => id) };
+}
+
+/** A `--check` that had taken the place of one of the project's gates leaves that gate behind. */
+async function withoutChecks(host: Host, lane: Lane, commands: string[]): Promise<Lane> {
+  if (commands.length === 0) return lane;
+  const given = lane.checks.filter(({ role }) => role === "check");
+  const known = given.map((check) => check.command);
+  const unknown = commands.find((text) => !known.includes(text));
   if (unknown !== undefined)
-    throw new UserError(`${lane.id} has no --check "${unknown}".`, suggest(unknown, given));
-  return {
-    ...lane,
-    checks: lane.checks.filter((check) => check.role !== "check" || !commands.includes(check.command)),
-  };
+    throw new UserError(`${lane.id} has no --check "${unknown}".`, suggest(unknown, known));
+
+  const dropped = given.filter((check) => commands.includes(check.command));
+  const { checks: gates } = await inferProject(await openTree(host, lane.base), host);
+  const restored = gates.filter((gate) =>
+    dropped.some((check) => describeStep(check) === describeStep(gate)),
+  );
+  const kept = lane.checks.filter((check) => !dropped.includes(check));
+  return { ...lane, checks: inRunningOrder([...kept, ...restored]) };
 }
 
 /** Approval is of the commit that the user was shown, and lapses with any later one. */

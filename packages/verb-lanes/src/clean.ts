@@ -45,7 +45,8 @@ const command: PlannedCommand<typeof input, Plan, Plan> = {
 
   async plan({ lanes: named, unmerged }, host) {
     await reconcile(host);
-    const records = named?.map((name) => findLane(host, name)) ?? laneRecords(host).filter(hasStarted);
+    const found = named?.map((name) => findLane(host, name)) ?? laneRecords(host).filter(hasStarted);
+    const records = [...new Map(found.map((record) => [record.id, record])).values()];
     const lanes: Cleaning[] = [];
     for (const record of records.filter(({ head, claim }) => head !== null || claim))
       lanes.push(...(await planFor(host, record, unmerged)));
