@@ -6,6 +6,7 @@ import { clip, stripControls } from "@bundlebox/lib-text";
 import { cargoReader } from "./readers/cargo.ts";
 import { goReader } from "./readers/go.ts";
 import { NODE_DESTINATIONS, openReportFolder, WRONG_DESTINATIONS } from "./reports.ts";
+import { isRed } from "./results.ts";
 
 export interface Place {
   root: string;
@@ -91,12 +92,12 @@ function normalise(tests: TestResult[], root: string): TestResult[] {
     const name = tidy(test.name, root);
     const repeat = (seen.get(`${file}\n${name}`) ?? 0) + 1;
     seen.set(`${file}\n${name}`, repeat);
-    const isRed = test.status === "failed" || test.status === "unloadable";
-    const message = isRed ? clip(tidy((test.message ?? "").split(/\n\s+at /)[0] ?? "", root), 500) : "";
+    const [stated = ""] = (test.message ?? "").split(/\n\s+at /);
+    const message = isRed(test) ? clip(tidy(stated, root), 500) : "";
     return {
       file,
       name: repeat > 1 ? `${name} #${repeat}` : name,
-      status: isRed && LOAD_FAILURE.test(message) ? "unloadable" : test.status,
+      status: LOAD_FAILURE.test(message) ? "unloadable" : test.status,
       ...(message && { message }),
     };
   });

@@ -50,3 +50,10 @@ export function readCheckoutFile(root: string, file: string): string | undefined
     return undefined;
   }
 }
+
+/** A path as git and Node report it, with links resolved, even before it exists. */
+export function realPathOf(file: string): string {
+  return fs.existsSync(file)
+    ? fs.realpathSync(file)
+    : path.join(realPathOf(path.dirname(file)), path.basename(file));
+}

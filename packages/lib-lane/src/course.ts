@@ -1,10 +1,10 @@
 // The caps on a lane's attempts together. They count from the user's last word: a resumed lane goes on with what
 // was left, and new feedback starts afresh.
-import type { Attempt, Budget, Host, Usage } from "@bundlebox/core";
+import type { Attempt, Budget, Host } from "@bundlebox/core";
 import type { Spent } from "@bundlebox/lib-bound";
 import type { BudgetName, Policy } from "@bundlebox/lib-verdict";
 import type { LaneRecord } from "./records.ts";
-import { sumUsage } from "./report.ts";
+import { sumUsage, tokensIn } from "./usage.ts";
 
 declare module "@bundlebox/core" {
   interface LaneJob {
@@ -68,10 +68,6 @@ export function capsOf(budget: Budget, { maxAttempts }: Course, policy: Policy |
     maxTokens: lowest(budget.maxTokens, "tokens"),
     maxUsd: lowest(budget.maxUsd, "financial_cost"),
   };
-}
-
-export function tokensIn({ input, cacheRead, cacheWrite, output }: Usage): number {
-  return input + cacheRead + cacheWrite + output;
 }
 
 /** A total is unknown if any attempt's part of it is, unless `forUnknown` stands in. */

@@ -11,14 +11,17 @@ import { git } from "@bundlebox/lib-git";
 import { endTree } from "@bundlebox/lib-process";
 import { maskData } from "@bundlebox/lib-secrets";
 import { type Driving, setAsideIgnored } from "./attempt.ts";
+import { checkBase, describeBase } from "./base.ts";
 import { spentBy } from "./course.ts";
 import { openJournal } from "./journal.ts";
-import { checkBase, describeBase, type Judgement } from "./judge.ts";
+import type { Judgement } from "./judge.ts";
 import { judgeAsItStands, makeAttempts } from "./loop.ts";
 import { streamOf } from "./records.ts";
 import { saveUsersEdits } from "./save.ts";
 import { openWorkshop } from "./workshop.ts";
 import { branchTip, ensureWorktree, releaseBranch, removeWorktree } from "./worktree.ts";
+
+const INTERRUPTED: Judgement = { verdict: { status: "interrupted", reason: "interrupted" }, evidence: [] };
 
 /**
  * The only loop: prepare and check the base; then admit, run an attempt, commit, gather evidence, decide and act.
@@ -34,31 +37,15 @@ export async function driveLane(host: Host, driving: { job: LaneJob; sink: LaneS
   try {
     judgement = await work({ host, job, sink, journal, notes });
   } catch (error) {
-    if (host.signal.aborted)
-      judgement = { verdict: { status: "interrupted", reason: "interrupted" }, evidence: [] };
-    else {
-      fault = error;
-      const why: Evidence = {
-        effect: "note",
-        subject: "set-up",
-        summary: messageOf(error),
-        ...(isUserError(error) && { detail: error.fix }),
-      };
-      judgement = { verdict: { status: "interrupted", reason: "setup" }, evidence: maskData([why]) };
-    }
+    fault = host.signal.aborted ? undefined : error;
+    judgement = host.signal.aborted ? INTERRUPTED : stoppedBy(error);
   }
 
   await endTree(job.tag);
   await releaseBranch(host, lane);
   let head = (await branchTip(host, lane)) ?? null;
-  if (
-    fault &&
-    !journal.hasAttempted() &&
-    !job.earlier &&
-    !job.judgeOnly &&
-    !job.inherited &&
-    head === lane.base
-  ) {
+  const isUntouched = !journal.hasAttempted() && !job.earlier && !job.judgeOnly && !job.inherited;
+  if (fault && isUntouched && head === lane.base) {
     await removeWorktree(host, lane);
     await git(host, ["update-ref", "-d", `refs/heads/${lane.branch}`, lane.base]);
     head = null;
@@ -72,6 +59,16 @@ export async function driveLane(host: Host, driving: { job: LaneJob; sink: LaneS
   journal.close(judgement.verdict);
   sink.progress(lane.id, null);
   if (fault) throw fault;
+}
+
+function stoppedBy(error: unknown): Judgement {
+  const why: Evidence = {
+    effect: "note",
+    subject: "set-up",
+    summary: messageOf(error),
+    ...(isUserError(error) && { detail: error.fix }),
+  };
+  return { verdict: { status: "interrupted", reason: "setup" }, evidence: maskData([why]) };
 }
 
 async function work(given: Pick<Driving, "host" | "job" | "sink" | "journal" | "notes">): Promise<Judgement> {

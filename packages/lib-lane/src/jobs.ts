@@ -6,9 +6,10 @@ import { fence } from "@bundlebox/lib-text";
 import { courseOf } from "./course.ts";
 import { judgingOf, laneOf } from "./find.ts";
 import type { LaneRecord } from "./records.ts";
-import { type RunPlan, sumUsage } from "./report.ts";
+import type { RunPlan } from "./report.ts";
 import { budgetOf } from "./settings.ts";
 import { tellEvidence } from "./telling.ts";
+import { sumUsage } from "./usage.ts";
 
 type Choices = Pick<RunPlan, "agent" | "model" | "followUp">;
 

@@ -13,6 +13,21 @@ export async function markLeftovers(worktree: Repo, patterns: string[]): Promise
   fs.appendFileSync(await leftoversFile(worktree), patterns.map((pattern) => `${pattern}\n`).join(""));
 }
 
+/** Marks all that is now untracked or ignored. */
+export async function markWhatWasLeft(worktree: Repo): Promise<void> {
+  const files = await listUntracked(worktree, ["--exclude-standard"]);
+  // A folder is listed only if a rule names it, so that the agent can still add files beside ignored ones.
+  const status = await gitList(worktree, [
+    "status",
+    "--porcelain",
+    "-z",
+    "--ignored=matching",
+    "--untracked-files=normal",
+  ]);
+  const ignored = status.flatMap((row) => (row.startsWith("!! ") ? row.slice(3) : []));
+  await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
+}
+
 /** The .gitignore pattern for exactly one path. */
 export function patternFor(file: string): string {
   return `/${file

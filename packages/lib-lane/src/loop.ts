@@ -4,7 +4,9 @@ import { type Driving, makeAttempt, moveBranch, restore, showCommit } from "./at
 import { allowanceOf, type Caps, capsOf, type Course, spentBy } from "./course.ts";
 import type { Judgement } from "./judge.ts";
 import { rule, type Ruling, type Terms } from "./ruling.ts";
-import { forReplan, forRetry } from "./telling.ts";
+import { forReplan, forRetry, type Told } from "./telling.ts";
+
+type Refusal = { refusal: string };
 
 /** By the verdict's reason. Another attempt would be paid for in vain. */
 const BEYOND_AN_AGENT: Record<string, string> = {
@@ -30,36 +32,43 @@ export async function judgeAsItStands(
 }
 
 export async function makeAttempts(driving: Driving, start: string): Promise<Judgement> {
-  const { host, sink, workshop, onBase, policy, journal } = driving;
-  const { lane } = driving.job;
-  const course = courseFor(driving.job);
-  const caps = capsOf(driving.job.budget, course, policy);
+  const { host, job, sink, workshop, onBase, policy, journal } = driving;
+  const { lane } = job;
+  const course = courseFor(job);
+  const caps = capsOf(job.budget, course, policy);
   const checkpoint = course.checkpoint?.head === start ? course.checkpoint.commit : start;
   const seen: string[] = [];
   const replanned: string[] = [];
-  let abandoned: { head: string; ruling: Ruling } | undefined;
+  let abandoned: Pick<Told, "head" | "ruling"> | undefined;
 
-  const admit = async (job: LaneJob, isAskedFor = false): Promise<AttemptRequest | { refusal: string }> => {
+  const requestFor = (next: LaneJob): AttemptRequest => ({
+    job: next,
+    number: course.attempts + 1,
+    env: workshop.env,
+    sink,
+  });
+  const admit = async (
+    isAskedFor: boolean,
+    makeJob: () => LaneJob | Promise<LaneJob>,
+  ): Promise<AttemptRequest | Refusal> => {
     const budget = allowanceOf(caps, course.made, isAskedFor);
     if ("refusal" in budget) return budget;
-    const request = { job: { ...job, budget }, number: course.attempts + 1, env: workshop.env, sink };
+    const request = requestFor({ ...(await makeJob()), budget });
     return (await host.hooks.first("admit", request)) ?? request;
+  };
+  const admitAnother = async (told: Told): Promise<AttemptRequest | Refusal> => {
+    const refusal = whyInVain(told.ruling, told.attempt, replanned);
+    const prepare = told.ruling.evaluation.decision === "RETRY" ? forRetry : forReplan;
+    return refusal ? { refusal } : admit(false, () => prepare(driving, told));
   };
 
   if (start !== lane.base) await showCommit(driving, start);
-  let { inherited } = driving.job;
-  const first = inherited
-    ? { job: driving.job, number: course.attempts + 1, env: workshop.env, sink }
-    : await admit(driving.job, true);
-  if ("refusal" in first) {
-    return {
-      verdict: { status: "interrupted", reason: "refused" },
-      evidence: [{ effect: "note", subject: "refused", summary: first.refusal }],
-    };
-  }
+  let { inherited } = job;
+  let request = inherited ? requestFor(job) : await admit(true, () => job);
+  if ("refusal" in request) return refused(request);
   if (!inherited) journal.begin(policy, checkpoint, contractIdOf(lane.id, course.replans));
 
-  for (let request = first; ;) {
+  while (true) {
     const { attempt, head } = inherited
       ? { attempt: inherited, head: start }
       : await makeAttempt(driving, request);
@@ -70,7 +79,7 @@ export async function makeAttempts(driving: Driving, start: string): Promise<Jud
     const ruling = await rule(host, hearing, termsOf(driving, course, caps, seen));
     const acted = journal.ruled(ruling, number, head);
     const { decision } = ruling.evaluation;
-    const told = { job: request.job, attempt, number, ruling, head, checkpoint };
+    const told: Told = { job: request.job, attempt, number, ruling, head, checkpoint };
     seen.push(ruling.failure);
 
     if (decision === "ACCEPT") {
@@ -79,38 +88,50 @@ export async function makeAttempts(driving: Driving, start: string): Promise<Jud
     }
     if (decision === "ROLLBACK") {
       acted({ isCarriedOut: true, note: await restore(driving, told) });
-      const evidence = ruling.evidence.filter(({ effect }) => effect === "blocks");
-      return { verdict: { status: "failed", reason: "rolled-back" }, evidence };
+      return rolledBack(ruling);
     }
 
-    const refusal = whyInVain(ruling, attempt, replanned);
-    const allowed = refusal ? { refusal } : allowanceOf(caps, course.made, false);
-    const next =
-      "refusal" in allowed
-        ? allowed
-        : await admit(decision === "RETRY" ? forRetry(driving, told) : await forReplan(driving, told));
-    if ("refusal" in next) {
-      acted({ isCarriedOut: false, note: next.refusal });
-      if (!abandoned || head !== checkpoint) return ruling;
-      await moveBranch(driving, head, abandoned.head);
-      const summary = "changed nothing, so the work from before it is back on the branch";
-      driving.notes.push({ effect: "note", subject: "the replan", summary });
-      return abandoned.ruling;
+    request = await admitAnother(told);
+    if ("refusal" in request) {
+      acted({ isCarriedOut: false, note: request.refusal });
+      return abandoned && head === checkpoint ? undoReplan(driving, head, abandoned) : ruling;
     }
 
-    sink.say(
-      lane.id,
-      `attempt ${number} is ${ruling.verdict.status} (${ruling.verdict.reason}): ${decision}`,
-    );
+    const { status, reason } = ruling.verdict;
+    sink.say(lane.id, `attempt ${number} is ${status} (${reason}): ${decision}`);
     if (decision === "RETRY") acted({ isCarriedOut: true });
     else {
       replanned.push(ruling.failure);
-      if (head !== checkpoint) abandoned = { head, ruling };
+      if (head !== checkpoint) abandoned = told;
       const newContract = contractIdOf(lane.id, ++course.replans);
       acted({ isCarriedOut: true, note: await restore(driving, told), newContract });
     }
-    request = next;
   }
+}
+
+function refused({ refusal }: Refusal): Judgement {
+  return {
+    verdict: { status: "interrupted", reason: "refused" },
+    evidence: [{ effect: "note", subject: "refused", summary: refusal }],
+  };
+}
+
+function rolledBack({ evidence }: Ruling): Judgement {
+  return {
+    verdict: { status: "failed", reason: "rolled-back" },
+    evidence: evidence.filter(({ effect }) => effect === "blocks"),
+  };
+}
+
+async function undoReplan(
+  driving: Driving,
+  head: string,
+  abandoned: Pick<Told, "head" | "ruling">,
+): Promise<Judgement> {
+  await moveBranch(driving, head, abandoned.head);
+  const summary = "changed nothing, so the work from before it is back on the branch";
+  driving.notes.push({ effect: "note", subject: "the replan", summary });
+  return abandoned.ruling;
 }
 
 function whyInVain(

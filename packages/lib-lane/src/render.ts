@@ -1,7 +1,8 @@
 import type { Evidence, Usage, View } from "@bundlebox/core";
 import { describeStep } from "@bundlebox/lib-project";
 import { clip, count, indent, listSome, number, table } from "@bundlebox/lib-text";
-import { type LaneReport, type RunPlan, type RunReport, sumUsage } from "./report.ts";
+import type { LaneReport, RunPlan, RunReport } from "./report.ts";
+import { sumUsage } from "./usage.ts";
 
 const EVIDENCE_SHOWN = 8;
 

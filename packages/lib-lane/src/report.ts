@@ -1,5 +1,6 @@
 import type { Evidence, Step, Check, Usage, Verdict } from "@bundlebox/core";
 import type { LaneDecision, LaneRecord } from "./records.ts";
+import { sumUsage } from "./usage.ts";
 
 export interface LaneReport {
   id: string;
@@ -74,16 +75,6 @@ export interface RunPlan {
     promptFile: string;
     commandFile: string;
   }[];
-}
-
-export function sumUsage(usages: Usage[]): Usage {
-  const total = (key: keyof Usage): number => usages.reduce((sum, usage) => sum + usage[key], 0);
-  return {
-    input: total("input"),
-    cacheRead: total("cacheRead"),
-    cacheWrite: total("cacheWrite"),
-    output: total("output"),
-  };
 }
 
 export function reportOf(record: LaneRecord): LaneReport {

@@ -19,7 +19,8 @@ import {
   type Policy,
   type Step,
 } from "@bundlebox/lib-verdict";
-import { type Case, gather, type Hearing, type Judgement, lastLines } from "./judge.ts";
+import { type Case, gather, type Hearing, type Judgement } from "./judge.ts";
+import { lastLines } from "./why-red.ts";
 
 export interface Terms {
   contractId: string;

@@ -1,4 +1,3 @@
-// For a command that plans a lane in a way of its own, and leaves the running to `run`.
 import type { PlannedCommand } from "@bundlebox/core";
 import { renderRunPlan, renderRunReport } from "./render.ts";
 import { exitCodeOf, nextAfterRun, type RunPlan, type RunReport } from "./report.ts";
@@ -12,12 +11,20 @@ export const SEND_INPUT = {
   spend: ACCEPTED,
 } as const;
 
-export const SENDING: Omit<PlannedCommand<typeof SEND_INPUT, RunPlan, RunReport>, "input" | "plan"> = {
+type Running = PlannedCommand<typeof SEND_INPUT, RunPlan, RunReport>;
+
+/** What every command that runs lanes has in common. */
+export const RUNNING: Omit<Running, "input" | "plan" | "apply"> = {
   effect: "spend",
   renderPlan: renderRunPlan,
   nextAfterPlan: ({ applyWith }) => applyWith,
-  apply: ({ runId, agent, model }, host) => host.call("run", { plan: runId, agent, model }, { apply: true }),
   render: renderRunReport,
   exitCode: exitCodeOf,
   next: nextAfterRun,
+};
+
+/** For a command that plans a lane in a way of its own, and leaves the running to `run`. */
+export const SENDING: Omit<Running, "input" | "plan"> = {
+  ...RUNNING,
+  apply: ({ runId, agent, model }, host) => host.call("run", { plan: runId, agent, model }, { apply: true }),
 };

@@ -1,7 +1,7 @@
-import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { type Budget, type Host, UserError } from "@bundlebox/core";
+import { realPathOf } from "@bundlebox/lib-git";
 
 declare module "@bundlebox/core" {
   interface Config {
@@ -50,11 +50,4 @@ export function lanesFolder({ mainRoot, config, env }: Host): string {
     );
   }
   return folder;
-}
-
-/** git and Node report real paths, so ours must be real too, even before the folder exists. */
-function realPathOf(folder: string): string {
-  return fs.existsSync(folder)
-    ? fs.realpathSync(folder)
-    : path.join(realPathOf(path.dirname(folder)), path.basename(folder));
 }

@@ -7,12 +7,12 @@ import { maskDiff, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, fence } from "@bundlebox/lib-text";
 import type { Policy } from "@bundlebox/lib-verdict";
 import type { Driving } from "./attempt.ts";
-import { whyRed } from "./judge.ts";
-import { sumUsage } from "./report.ts";
 import type { Ruling } from "./ruling.ts";
+import { sumUsage } from "./usage.ts";
+import { whyRed } from "./why-red.ts";
 
 /** The attempt that has just been ruled on. */
-interface Told {
+export interface Told {
   job: LaneJob;
   attempt: Attempt;
   number: number;

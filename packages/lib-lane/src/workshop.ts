@@ -2,16 +2,16 @@
 // files, dependencies installed from its manifests, and nothing built from other code.
 import fs from "node:fs";
 import path from "node:path";
-import type { Check, CheckRun, Host, Lane, LaneJob, Step } from "@bundlebox/core";
-import { type Place, runCheck, runStep } from "@bundlebox/lib-checks";
-import { git, gitList, listFiles, listTree, openTree, type Repo } from "@bundlebox/lib-git";
+import type { Check, CheckRun, Host, LaneJob } from "@bundlebox/core";
+import { type Place, runCheck } from "@bundlebox/lib-checks";
+import { git, gitList, listFiles, openTree, readCheckoutFile, type Repo } from "@bundlebox/lib-git";
 import { describeStep, inferProject, isManifest } from "@bundlebox/lib-project";
-import { maskData } from "@bundlebox/lib-secrets";
+import { findSecrets, isSecretFile, maskData } from "@bundlebox/lib-secrets";
 import getPort from "get-port";
 import { copyInto } from "./copy.ts";
 import { laneEnvironment } from "./environment.ts";
-import { copySeed, fingerprint, secretValues } from "./installed.ts";
-import { listUntracked, markLeftovers, patternFor } from "./leftovers.ts";
+import { openInstaller } from "./install.ts";
+import { listUntracked, markLeftovers, markWhatWasLeft } from "./leftovers.ts";
 import { inLane } from "./worktree.ts";
 
 export interface Workshop {
@@ -31,19 +31,13 @@ export interface Workshop {
   setAsideIgnored(): Promise<string[]>;
 }
 
-/** A `prepare` script builds while it installs. What it built is as stale as any other output. */
-const BUILD_OUTPUT = /(?:^|\/)(?:dist|build|out|lib|esm|cjs)\/$|\.tsbuildinfo$/;
-
-const PACKAGES =
-  /(?:^|\/)(?:node_modules|\.venv|__pycache__|\.yarn\/.*|[^/]+\.egg-info|\.pnp\.\w+|[^/]*lock[^/]*)\/?$/i;
-
 export async function openWorkshop(
   host: Host,
   job: Pick<LaneJob, "lane" | "runId" | "root" | "tag">,
   progress: (text: string) => void,
 ): Promise<Workshop> {
   const { lane } = job;
-  const worktree: Repo = inLane(lane, host.env);
+  const worktree = inLane(lane, host.env);
   const project = await inferProject(await openTree(host, lane.base), host);
   const allowed = laneEnvironment(host, job, await getPort());
   const env = { ...allowed, ...project.environment(lane.worktree, allowed) };
@@ -55,76 +49,37 @@ export async function openWorkshop(
   };
   await markLeftovers(worktree, project.litter);
 
-  let installed: { key: string; paths: string[]; onlyFor?: string } | undefined;
-  const untracked = (): Promise<string[]> => gitList(worktree, ["ls-files", "-z", "--others", "--directory"]);
-  const becomeCommit = async (commit: string, keep: string[]): Promise<void> => {
-    await git(worktree, ["checkout", "--quiet", "--force", "--detach", commit]);
-    const kept = [...project.buildCaches, ...keep.map(patternFor)];
-    await git(worktree, ["clean", "-ffdxq", ...kept.flatMap((pattern) => ["--exclude", pattern])]);
-  };
-
-  const setUp = async (commit: string, label: string): Promise<CheckRun | undefined> => {
-    const key = await installKey(host, commit);
-    if (installed?.key !== key || (installed.onlyFor ?? commit) !== commit) installed = undefined;
-    await becomeCommit(commit, installed?.paths ?? []);
-    if (installed) return undefined;
-
-    copySeed(job.root, lane.worktree, lane.seed);
-    const seeded = await untracked();
-    for (const step of await installSteps(host, lane, commit)) {
-      progress(`installing for ${label}: ${describeStep(step)}`);
-      const run = await runStep(step, place);
-      if (run.outcome !== "passed") return { ...run, check: { ...step, role: "install" }, tests: null };
-    }
-    const [stray] = await project.strayPackages(lane.worktree, env);
-    if (stray) {
-      const output = `${stray.name} would be loaded from ${stray.location}, outside the lane, so the checks would judge other code.`;
-      return {
-        check: { role: "install", command: `resolving ${stray.name}`, cwd: "." },
-        outcome: "failed",
-        exitCode: null,
-        tests: null,
-        output,
-      };
-    }
-    const isRebuilt = (file: string): boolean =>
-      BUILD_OUTPUT.test(file) && lane.checks.some(({ role }) => role === "build");
-    const isCache = (file: string): boolean => project.buildCaches.includes(patternFor(file));
-    const paths = (await untracked()).filter((file) => !isRebuilt(file) && !isCache(file));
-    // An install that makes more than packages has generated it from this commit's files.
-    const generates =
-      project.installsFromSource || paths.some((file) => !seeded.includes(file) && !PACKAGES.test(file));
-    installed = { key, paths, onlyFor: generates ? commit : undefined };
-    return undefined;
-  };
-
-  const markWhatWasLeft = async (): Promise<void> => {
-    const files = await listUntracked(worktree, ["--exclude-standard"]);
-    // A folder is listed only if a rule names it, so that the agent can still add files beside ignored ones.
-    const status = await gitList(worktree, [
-      "status",
-      "--porcelain",
-      "-z",
-      "--ignored=matching",
-      "--untracked-files=normal",
-    ]);
-    const ignored = status.flatMap((row) => (row.startsWith("!! ") ? row.slice(3) : []));
-    await markLeftovers(worktree, [...files, ...ignored].map(patternFor));
-  };
-
+  const installer = openInstaller(host, job, project, place);
   const rewritten = new Map<string, string[]>();
-  const editedFiles = (): Promise<string[]> =>
-    gitList(worktree, ["diff", "-z", "--name-only", "--no-ext-diff", "--ignore-submodules", "HEAD"]);
+
+  const runChecks = async (commit: string, checks: Check[], label: string): Promise<CheckRun[]> => {
+    const runs: CheckRun[] = [];
+    // A build may regenerate tracked files before the tests, and a linter may rewrite them afterwards.
+    const lastTest = rewritten.has(commit) ? undefined : checks.findLast(isTest);
+    let built: string[] = [];
+    for (const check of checks) {
+      progress(`checking ${label}: ${describeStep(check)}`);
+      runs.push(await runCheck(check, place));
+      if (lastTest && check.role === "build") built = await editedFiles(worktree);
+      if (check !== lastTest) continue;
+      const edited = (await editedFiles(worktree)).filter(
+        (file) => !built.includes(file) && !isManifest(file),
+      );
+      rewritten.set(commit, edited);
+    }
+    return runs;
+  };
 
   // What installs and checks wrote is not the agent's work.
   const clearUp = async (): Promise<void> => {
     await git(worktree, ["reset", "--quiet", "--hard"]);
-    await markWhatWasLeft();
+    await markWhatWasLeft(worktree);
   };
 
   return {
     env,
     rewrittenAt: (commit) => rewritten.get(commit) ?? [],
+    lend: installer.lend,
     visit: (use) => use().finally(clearUp),
     asGates: (runs) =>
       runs.map((run) => ({
@@ -133,41 +88,19 @@ export async function openWorkshop(
       })),
 
     async check(commit, checks, label) {
-      const runs: CheckRun[] = [];
       try {
-        const failure = await setUp(commit, label);
+        const failure = await installer.become(commit, (step) =>
+          progress(`installing for ${label}: ${describeStep(step)}`),
+        );
         if (failure) return [failure];
-        // A build may regenerate tracked files before the tests, and a linter may rewrite them afterwards.
-        const lastTest = rewritten.has(commit) ? undefined : checks.findLast(isTest);
-        let built: string[] = [];
-        for (const check of checks) {
-          progress(`checking ${label}: ${describeStep(check)}`);
-          runs.push(await runCheck(check, place));
-          if (lastTest && check.role === "build") built = await editedFiles();
-          if (check === lastTest)
-            rewritten.set(
-              commit,
-              (await editedFiles()).filter((file) => !built.includes(file) && !isManifest(file)),
-            );
-        }
-        const known = secretValues(lane.worktree, [
-          ...(installed?.paths ?? []),
-          ...(await listFiles(worktree)),
-        ]);
-        return runs.map(({ check, ...result }) => ({
-          check,
-          ...(known.length > 0 ? maskData(result, known) : result),
-        }));
+        const runs = await runChecks(commit, checks, label);
+        const known = secretValues(lane.worktree, [...installer.paths(), ...(await listFiles(worktree))]);
+        return known.length > 0
+          ? runs.map(({ check, ...result }) => ({ check, ...maskData(result, known) }))
+          : runs;
       } finally {
         await clearUp();
       }
-    },
-
-    async lend(use) {
-      const before = fingerprint(lane.worktree, installed?.paths ?? []);
-      const result = await use();
-      if (fingerprint(lane.worktree, installed?.paths ?? []) !== before) installed = undefined;
-      return result;
     },
 
     async setAsideIgnored() {
@@ -186,15 +119,14 @@ function isTest({ role }: Check): boolean {
   return role === "test" || role === "check";
 }
 
-async function installKey(repo: Repo, commit: string): Promise<string> {
-  const deciding = (await listTree(repo, commit)).filter(
-    (entry) => isManifest(entry.path) || entry.mode === "160000",
-  );
-  return deciding.map((entry) => `${entry.path} ${entry.id}`).join("\n");
+function editedFiles(worktree: Repo): Promise<string[]> {
+  return gitList(worktree, ["diff", "-z", "--name-only", "--no-ext-diff", "--ignore-submodules", "HEAD"]);
 }
 
-/** The planned steps, unless the base needed none and this commit has brought the first dependency. */
-async function installSteps(host: Host, lane: Lane, commit: string): Promise<Step[]> {
-  if (lane.install.length > 0 || commit === lane.base) return lane.install;
-  return (await inferProject(await openTree(host, commit), host)).install;
+/** The credentials in the lane's secret files. A failing test may print one with nothing around it to show what it is. */
+function secretValues(worktree: string, paths: string[]): string[] {
+  return paths.filter(isSecretFile).flatMap((file) => {
+    const text = readCheckoutFile(worktree, file) ?? "";
+    return findSecrets(text, file).map(({ start, end }) => text.slice(start, end).trim());
+  });
 }

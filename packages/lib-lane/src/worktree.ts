@@ -72,13 +72,17 @@ export async function removeWorktree(repo: Repo, lane: LanePlace): Promise<void>
   }
 }
 
+/** The other checkout that has the lane's branch checked out. */
+export async function holderOf(repo: Repo, lane: LanePlace): Promise<string | undefined> {
+  const worktrees = await listWorktrees(repo);
+  return worktrees.find(({ folder, branch }) => branch === lane.branch && folder !== lane.worktree)?.folder;
+}
+
 export async function refuseIfHeld(repo: Repo, lane: LanePlace): Promise<void> {
-  const holder = (await listWorktrees(repo)).find(
-    ({ folder, branch }) => branch === lane.branch && folder !== lane.worktree,
-  );
+  const holder = await holderOf(repo, lane);
   if (holder) {
     throw new UserError(
-      `${lane.branch} is checked out in ${holder.folder}, so the lane cannot add to it.`,
+      `${lane.branch} is checked out in ${holder}, so the lane cannot add to it.`,
       "Switch to another branch there first.",
     );
   }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Check, type CheckRun, type Command, UserError } from "@bundlebox/core";
-import { runCheck } from "@bundlebox/lib-checks";
+import { redTests, runCheck } from "@bundlebox/lib-checks";
 import { openTree } from "@bundlebox/lib-git";
 import { describeStep, inferProject } from "@bundlebox/lib-project";
 import { count, indent, table } from "@bundlebox/lib-text";
@@ -35,18 +35,18 @@ const command: Command<typeof input, { passed: boolean; runs: CheckRun[]; notRun
       throw new UserError("There is no such gate to run.", `See what there is with "${host.bin} gates".`);
 
     const env = { ...host.env, ...project.environment(host.root, host.env) };
+    const place = {
+      root: host.root,
+      env,
+      timeoutSeconds: host.config.kernel.gate_timeout,
+      signal: host.signal,
+    };
     const runs: CheckRun[] = [];
     for (const gate of gates) {
       host.notify({ type: "progress", key: "gates", text: describeStep(gate) });
-      runs.push(
-        await runCheck(gate, {
-          root: host.root,
-          env,
-          timeoutSeconds: host.config.kernel.gate_timeout,
-          signal: host.signal,
-        }),
-      );
-      if (!isGreen(runs.at(-1) as CheckRun)) break;
+      const run = await runCheck(gate, place);
+      runs.push(run);
+      if (!isGreen(run)) break;
     }
     host.notify({ type: "progress", key: "gates", text: null });
     return { passed: runs.every(isGreen), runs, notRun: gates.slice(runs.length) };
@@ -64,7 +64,7 @@ const command: Command<typeof input, { passed: boolean; runs: CheckRun[]; notRun
     const details = runs
       .filter((run) => !isGreen(run))
       .map((run) => {
-        const failures = failuresOf(run)
+        const failures = redTests(run.tests)
           .slice(0, FAILURES_SHOWN)
           .map(({ file, name, message = "" }) => `${file}: ${name}\n${indent(message)}`);
         return indent(failures.join("\n") || run.output);
@@ -78,12 +78,8 @@ const command: Command<typeof input, { passed: boolean; runs: CheckRun[]; notRun
   next: () => 'work "<task>"',
 };
 
-function failuresOf({ tests }: CheckRun): NonNullable<CheckRun["tests"]> {
-  return (tests ?? []).filter(({ status }) => status === "failed" || status === "unloadable");
-}
-
 function isGreen(run: CheckRun): boolean {
-  return run.outcome === "passed" && failuresOf(run).length === 0;
+  return run.outcome === "passed" && redTests(run.tests).length === 0;
 }
 
 function deepestFor(file: string, checks: Check[]): Check[] {

@@ -1,5 +1,5 @@
 import type { Host, PlannedCommand } from "@bundlebox/core";
-import { changesBetween, git, isAncestor, listTree, listWorktrees, resolveCommit } from "@bundlebox/lib-git";
+import { changesBetween, git, isAncestor, listTree, resolveCommit } from "@bundlebox/lib-git";
 import {
   branchTip,
   findLane,
@@ -7,6 +7,7 @@ import {
   editedSubmodules,
   hasStrayCommits,
   hasWorktree,
+  holderOf,
   inLane,
   type LaneRecord,
   laneRecords,
@@ -84,9 +85,7 @@ async function planFor(host: Host, record: LaneRecord, unmerged: boolean): Promi
   const submodules = isPresent
     ? [...(await editedSubmodules(inWorktree)), ...(await movedSubmodules(host, base, tip))]
     : [];
-  const isHeld = (await listWorktrees(host)).some(
-    (other) => other.branch === branch && other.folder !== worktree,
-  );
+  const isHeld = (await holderOf(host, record)) !== undefined;
 
   const holds = [
     (record.claim ?? record.dispatch) && "it is running",

@@ -1,5 +1,5 @@
 import type { Frame } from "@bundlebox/core";
-import { hasStarted, laneRecords, reportOf } from "@bundlebox/lib-lane";
+import { hasStarted, laneRecords, reportOf, tokensIn } from "@bundlebox/lib-lane";
 
 export default {
   columns: {
@@ -21,7 +21,7 @@ export default {
     );
     return records.map((record) => {
       const { id, runId, status, reason, title, attempts, used, costUsd } = reportOf(record);
-      const tokens = used && used.input + used.cacheRead + used.cacheWrite + used.output;
+      const tokens = used && tokensIn(used);
       const agent = record.attempts.at(-1)?.agent;
       return {
         id,

@@ -6,6 +6,7 @@ import {
   reconcile,
   renderStatus,
   reportOf,
+  tokensIn,
 } from "@bundlebox/lib-lane";
 import { clip, number, table } from "@bundlebox/lib-text";
 
@@ -30,9 +31,7 @@ const command: Command<typeof input, { lanes: (LaneReport & { taken: boolean })[
     const rows = lanes.map((lane) => [
       lane.id,
       renderStatus(lane, view) + (lane.taken ? ", taken" : ""),
-      lane.used
-        ? `${number(Object.values(lane.used).reduce((sum: number, tokens: number) => sum + tokens, 0))} tokens`
-        : "usage unknown",
+      lane.used ? `${number(tokensIn(lane.used))} tokens` : "usage unknown",
       lane.head || lane.status === "running" ? lane.branch : "no branch",
       clip(lane.title, 60),
     ]);

@@ -1,5 +1,5 @@
 import type { Badge, Block, Evidence, Panel, TableRow, Tone } from "@bundlebox/core";
-import { hasStarted, laneRecords, type LaneReport, reportOf } from "@bundlebox/lib-lane";
+import { hasStarted, laneRecords, type LaneReport, reportOf, tokensIn } from "@bundlebox/lib-lane";
 import { clip, count, number } from "@bundlebox/lib-text";
 
 const MOST_LANES = 500;
@@ -68,7 +68,7 @@ const panel: Panel = (host) => {
 function rowOf(lane: LaneReport): TableRow {
   const { id, status, reason, title, attempts, used, costUsd } = lane;
   const badge: Badge = { text: reason ? `${status}: ${reason}` : status, tone: STATUS_TONES[status] };
-  const tokens = used && used.input + used.cacheRead + used.cacheWrite + used.output;
+  const tokens = used && tokensIn(used);
   return {
     key: id,
     cells: [id, badge, clip(title, 200), attempts, tokens, costUsd],

@@ -1,13 +1,10 @@
 import { isUserError, type PlannedCommand, UserError } from "@bundlebox/core";
 import {
-  exitCodeOf,
   findPlan,
   jobFor,
   laneRecords,
-  nextAfterRun,
-  renderRunPlan,
-  renderRunReport,
   reportOf,
+  RUNNING,
   type RunPlan,
   type RunReport,
   sinkFor,
@@ -30,11 +27,9 @@ const input = {
 } as const;
 
 const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
-  effect: "spend",
+  ...RUNNING,
   input,
   plan: planRun,
-  renderPlan: renderRunPlan,
-  nextAfterPlan: ({ applyWith }) => applyWith,
 
   async apply(shown, host) {
     if (shown.missing) throw new UserError(shown.missing.message, shown.missing.fix);
@@ -77,10 +72,6 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     });
     return { runId, lanes: records().map(reportOf), error };
   },
-
-  render: renderRunReport,
-  exitCode: exitCodeOf,
-  next: nextAfterRun,
 };
 
 const offered = withPullRequests(command);

@@ -1,15 +1,6 @@
 import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
 import { readTask, TASK_INPUT, WORK_KINDS } from "@bundlebox/lib-brief";
-import {
-  exitCodeOf,
-  nextAfterRun,
-  renderRunPlan,
-  renderRunReport,
-  type RunPlan,
-  type RunReport,
-  streamOf,
-  withPullRequests,
-} from "@bundlebox/lib-lane";
+import { RUNNING, type RunPlan, type RunReport, streamOf, withPullRequests } from "@bundlebox/lib-lane";
 
 const input = {
   ...TASK_INPUT,
@@ -37,7 +28,7 @@ const input = {
 
 /** Only strings the steps together: compile, route, run. */
 const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
-  effect: "spend",
+  ...RUNNING,
   input,
 
   async plan({ check, agent, model, executor, files, kind, continue: lane, issue, ...source }, host) {
@@ -51,8 +42,6 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     if (issue !== undefined) host.ledger.append(streamOf(runId), "run.issue", { number: issue });
     return host.call("run", { plan: runId, model, executor });
   },
-  renderPlan: renderRunPlan,
-  nextAfterPlan: ({ applyWith }) => applyWith,
 
   apply({ runId, agent, model, executor, followUp, lanes, missing }, host) {
     if (missing) throw new UserError(missing.message, missing.fix);
@@ -61,9 +50,6 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
       : { plan: runId };
     return host.call("run", { ...which, agent, model, executor }, { apply: true });
   },
-  render: renderRunReport,
-  exitCode: exitCodeOf,
-  next: nextAfterRun,
 };
 
 async function taskOfIssue(

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
+import { realPathOf } from "@bundlebox/lib-git";
 import { replaceFile } from "@bundlebox/lib-hook";
 import { decodeText } from "@bundlebox/lib-text";
 import { type Gate, type GatesDocument, LINE_END, parseGates } from "./parse.ts";
@@ -22,12 +23,6 @@ export interface Mark {
 export function placeInside(root: string, absolute: string): string | undefined {
   const relative = path.relative(root, realPathOf(absolute)).replaceAll(path.sep, "/");
   return /^\.\.(?:\/|$)/.test(relative) || path.isAbsolute(relative) ? undefined : relative || ".";
-}
-
-function realPathOf(file: string): string {
-  return fs.existsSync(file)
-    ? fs.realpathSync(file)
-    : path.join(realPathOf(path.dirname(file)), path.basename(file));
 }
 
 export function locateFile({ root, cwd }: Host, typed: string | undefined): string {
