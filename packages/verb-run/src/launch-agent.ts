@@ -1,12 +1,11 @@
-import type { Attempt, AttemptRequest, Host, StreamUpdate, Tap, Usage } from "@bundlebox/core";
-import { lastLines, pickVariables, streamOf, sumUsage, tokensIn } from "@bundlebox/lib-lane";
+import type { Attempt, Host, Tap } from "@bundlebox/core";
+import { lastLines, pickVariables } from "@bundlebox/lib-lane";
 import { runProcess } from "@bundlebox/lib-process";
 import { maskSecrets } from "@bundlebox/lib-secrets";
-import { clip, count, number, stripControls } from "@bundlebox/lib-text";
+import { clip, stripControls } from "@bundlebox/lib-text";
 import { openAgentLog } from "./run-files.ts";
 import { type PreparedLaunch, prepareLaunch } from "./prepare-launch.ts";
-
-type Stoppable = AttemptRequest & { stop(why: string): void };
+import { type Stoppable, takeUpdate, type Tally, usageOf } from "./tally.ts";
 
 /** Answers the `run` hook by starting the lane's agent through its adapter. */
 export default (async (request, host) => {
@@ -42,43 +41,17 @@ async function attemptOrRestart(request: Stoppable, host: Host): Promise<Attempt
   );
 }
 
-async function attemptOnce({ job, env, sink, stop }: Stoppable, host: Host): Promise<Attempt> {
-  const { lane } = job;
+async function attemptOnce(request: Stoppable, host: Host): Promise<Attempt> {
+  const { job, env, sink } = request;
   const launch = await prepareLaunch(host, job);
   const read = launch.launcher.readStream?.(launch.request);
   const log = openAgentLog(launch.logFile);
-  const calls = new Map<string, Usage>();
-  let toolCalls = 0;
-  let sessionId: string | undefined;
-  let result: Extract<StreamUpdate, { type: "result" }> | undefined;
+  const tally: Tally = { calls: new Map(), toolCalls: 0 };
 
-  const take = (update: StreamUpdate): void => {
-    if (update.type === "session") sessionId = update.id;
-    else if (update.type === "result") result = update;
-    else if (update.type === "activity") {
-      toolCalls++;
-      sink.progress(
-        lane.id,
-        `${job.agent}, ${count(calls.size, "call")}: ${clip(maskSecrets(update.text), 120)}`,
-      );
-    } else {
-      calls.set(update.call, update.used);
-      sink.record(streamOf(job.runId), "attempt.usage", {
-        lane: lane.id,
-        call: update.call,
-        used: update.used,
-        sessionId,
-      });
-      const [tokens, left] = [tokensIn(sumUsage([...calls.values()])), job.budget.maxTokens];
-      if (left > 0 && tokens >= left)
-        stop(`Stopped at ${count(tokens, "token")}, with ${number(left)} allowed.`);
-    }
-  };
-
-  sink.progress(lane.id, `${job.agent} is working`);
+  sink.progress(job.lane.id, `${job.agent} is working`);
   const { ended, exitCode, tail } = await runProcess({
     argv: launch.argv,
-    cwd: lane.worktree,
+    cwd: job.lane.worktree,
     env: { ...pickVariables(host.env, launch.inherit), ...env, ...launch.env },
     input: launch.prompt,
     timeoutSeconds: job.budget.timeoutSeconds,
@@ -87,10 +60,11 @@ async function attemptOnce({ job, env, sink, stop }: Stoppable, host: Host): Pro
       const updates = stream === "stdout" && read ? read(line) : undefined;
       // Lines that mean nothing to the adapter include fragments of text, in which a secret could not be masked.
       if (updates?.length !== 0) log.add(line);
-      updates?.forEach(take);
+      for (const update of updates ?? []) takeUpdate(tally, update, request);
     },
   }).finally(log.close);
 
+  const { result } = tally;
   const hasFailed =
     ended === "cannot-start" ||
     exitCode === 126 ||
@@ -100,31 +74,17 @@ async function attemptOnce({ job, env, sink, stop }: Stoppable, host: Host): Pro
     .split("\n")
     .filter((line) => !(read && /^\{|\}$/.test(line)))
     .join("\n");
-  const total =
-    launch.launcher.readUsage?.(launch.request) ?? (result?.isCumulative ? result.used : undefined);
-  const used = total
-    ? since(total, launch.request.resume ? job.earlier?.used : undefined)
-    : (result?.used ?? (calls.size > 0 ? sumUsage([...calls.values()]) : null));
-  const hasCalledModel = calls.size > 0 || Boolean(used?.output) || result?.isError === false;
+  const used = usageOf(tally, launch, job);
+  const hasCalledModel = tally.calls.size > 0 || Boolean(used?.output) || result?.isError === false;
   const message = result?.message ?? (hasFailed ? lackedFlag(tail, launch) : undefined) ?? printed;
   return {
     ended: hasFailed ? "agent-error" : ended,
     exitCode,
     used,
     costUsd: result?.costUsd ?? null,
-    toolCalls: read && toolCalls,
-    sessionId: hasCalledModel ? sessionId : undefined,
+    toolCalls: read && tally.toolCalls,
+    sessionId: hasCalledModel ? tally.sessionId : undefined,
     message: clip(maskSecrets(stripControls(message)), 2000),
-  };
-}
-
-function since(total: Usage, earlier: Usage | undefined): Usage {
-  const rest = (key: keyof Usage): number => Math.max(0, total[key] - (earlier?.[key] ?? 0));
-  return {
-    input: rest("input"),
-    cacheRead: rest("cacheRead"),
-    cacheWrite: rest("cacheWrite"),
-    output: rest("output"),
   };
 }
 

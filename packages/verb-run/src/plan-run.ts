@@ -1,36 +1,14 @@
-import { type Host, type Lane, type Plan, UserError } from "@bundlebox/core";
+import { type Host, type Lane, UserError } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
 import { POLICY_FILE, policyAt, policyCommands } from "@bundlebox/lib-bound";
 import { checkTask } from "@bundlebox/lib-brief";
 import { headCommit, uncommittedPaths } from "@bundlebox/lib-git";
-import {
-  checkSeed,
-  chooseAgent,
-  findLane,
-  findPlan,
-  hasStarted,
-  jobFor,
-  type LaneRecord,
-  laneRecords,
-  reconcile,
-  refuseIfRunning,
-  type RunPlan,
-} from "@bundlebox/lib-lane";
+import { checkSeed, chooseAgent, jobFor, laneRecords, reconcile, type RunPlan } from "@bundlebox/lib-lane";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { quote } from "shell-quote";
-import { prepareLaunch } from "./prepare-launch.ts";
-
-export interface RunRequest {
-  plan: string;
-  resume: boolean;
-  continue: string | undefined;
-  feedback: string | undefined;
-  check: string[];
-  agent: string | undefined;
-  model: string | undefined;
-  executor: string | undefined;
-  maxParallel: number | undefined;
-}
+import { type PreparedLaunch, prepareLaunch } from "./prepare-launch.ts";
+import { applyArguments, type RunRequest } from "./request.ts";
+import { selectLanes } from "./select-lanes.ts";
 
 export async function planRun(request: RunRequest, host: Host): Promise<RunPlan> {
   const head = await headCommit(host);
@@ -55,31 +33,7 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
 
   const jobs = records.map((record) => jobFor(host, plan, record, { agent, model, followUp }));
   const launches = await Promise.all(jobs.map((job) => prepareLaunch(host, job)));
-  const lanes = jobs.map(({ lane }, at): RunPlan["lanes"][number] => {
-    const { id, title, branch, worktree, wave, files, projected, seed, install, checks } = lane;
-    const {
-      command,
-      prompt,
-      request: { promptFile },
-      commandFile,
-    } = launches[at] as (typeof launches)[number];
-    checkSeed(plan.root, seed);
-    const written = { command, promptTokens: estimateTokens(prompt), promptFile, commandFile };
-    return {
-      id,
-      title,
-      status: "planned",
-      branch,
-      worktree,
-      wave,
-      files,
-      projected,
-      seed,
-      install,
-      checks,
-      ...written,
-    };
-  });
+  for (const { lane } of jobs) checkSeed(plan.root, lane.seed);
 
   const warnings = jobs.flatMap(({ lane, judgeOnly }) =>
     judgeOnly
@@ -93,7 +47,6 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
   const leftOut = await uncommittedPaths(host);
   if (leftOut.includes(POLICY_FILE))
     warnings.push(`Lanes obey the committed ${POLICY_FILE} alone. Commit yours, and plan afresh.`);
-  const policy = await policyAt(host, plan.base);
   if (head !== plan.base)
     warnings.push(
       `Your checkout has moved since this was planned; the lanes still start from ${plan.base.slice(0, 8)}.`,
@@ -110,63 +63,37 @@ export async function planRun(request: RunRequest, host: Host): Promise<RunPlan>
     missing: remote ? undefined : missing,
     leftOut,
     maxAttempts: host.config.lanes.max_attempts,
-    policy: policy
-      ? {
-          id: `${policy.policy.id} ${policy.policy.version}`,
-          commands: policyCommands(policy).map(({ name, argv }) => maskSecrets(`${name}: ${quote(argv)}`)),
-        }
-      : undefined,
+    policy: await describePolicy(host, plan.base),
     passEnv: remote ? [] : host.config.lanes.pass_env,
     warnings,
     followUp,
     applyWith: applyArguments(request, plan.runId),
-    lanes,
+    lanes: jobs.map(({ lane }, at) => describeLane(lane, launches[at] as PreparedLaunch)),
   };
 }
 
-function selectLanes(request: RunRequest, host: Host): { plan: Plan; records: LaneRecord[] } {
-  if (request.continue !== undefined) {
-    const record = findLane(host, request.continue);
-    refuseIfRunning(record);
-    return { plan: findPlan(host, record.runId), records: [record] };
-  }
-  if (request.check.length > 0 || request.feedback !== undefined) {
-    throw new UserError(
-      "--check and --feedback go with --continue.",
-      `Give a new task's checks to "${host.bin} work" or "${host.bin} compile".`,
-    );
-  }
-  if (request.resume) {
-    const interrupted = laneRecords(host, request.plan === "latest" ? undefined : request.plan).filter(
-      ({ verdict, claim }) => verdict?.status === "interrupted" && !claim,
-    );
-    const runId = interrupted.at(-1)?.runId;
-    if (!runId)
-      throw new UserError("No lane is interrupted.", `See how they ended with "${host.bin} lanes list".`);
-    const records = interrupted.filter((record) => record.runId === runId);
-    if (
-      records.some(({ verdict }) => verdict?.reason === "setup") &&
-      records.every(({ attempts }) => attempts.length === 0)
-    ) {
-      throw new UserError(
-        `The run ${runId} stopped at its set-up, and its commands were fixed when it was planned.`,
-        `Once that is put right, plan it afresh: "${host.bin} route", then "${host.bin} run --apply".`,
-      );
-    }
-    return { plan: findPlan(host, runId), records };
-  }
-  const plan = findPlan(host, request.plan);
-  const records = laneRecords(host, plan.runId);
-  if (records.length === 0)
-    throw new UserError("The plan has no lanes, as there was no work.", `Give a task to "${host.bin} work".`);
-  records.forEach(refuseIfRunning);
-  if (records.some(hasStarted)) {
-    throw new UserError(
-      `The run ${plan.runId} has already been started.`,
-      `Go on with "${host.bin} run --resume" or "${host.bin} work --continue LANE", or plan afresh with "${host.bin} route".`,
-    );
-  }
-  return { plan, records };
+function describeLane(
+  lane: Lane,
+  { command, prompt, request, commandFile }: PreparedLaunch,
+): RunPlan["lanes"][number] {
+  const { id, title, branch, worktree, wave, files, projected, seed, install, checks } = lane;
+  const planned = { branch, worktree, wave, files, projected, seed, install, checks };
+  const written = {
+    command,
+    promptTokens: estimateTokens(prompt),
+    promptFile: request.promptFile,
+    commandFile,
+  };
+  return { id, title, status: "planned", ...planned, ...written };
+}
+
+async function describePolicy(host: Host, base: string): Promise<RunPlan["policy"]> {
+  const policy = await policyAt(host, base);
+  if (!policy) return undefined;
+  return {
+    id: `${policy.policy.id} ${policy.policy.version}`,
+    commands: policyCommands(policy).map(({ name, argv }) => maskSecrets(`${name}: ${quote(argv)}`)),
+  };
 }
 
 function warningsFor({ id, checks, units }: Lane): string[] {
@@ -183,27 +110,4 @@ function warningsFor({ id, checks, units }: Lane): string[] {
     units.some(({ fit }) => fit === "HEAVY") &&
       `${id} is HEAVY: one of its files alone may fill the agent's context.`,
   ].filter((warning) => warning !== false);
-}
-
-function applyArguments(request: RunRequest, runId: string): string {
-  const which =
-    request.continue === undefined
-      ? ["--plan", runId]
-      : ["--continue", request.continue, "--feedback", request.feedback ?? ""];
-  const given = Object.entries({
-    "--agent": request.agent,
-    "--model": request.model,
-    "--executor": request.executor,
-    "--max-parallel": request.maxParallel,
-  });
-  return quote(
-    [
-      "run",
-      ...which,
-      ...(request.resume ? ["--resume"] : []),
-      ...request.check.flatMap((command) => ["--check", command]),
-      ...given.flatMap(([flag, value]) => (value === undefined ? [] : [flag, String(value)])),
-      "--apply",
-    ].map((word) => maskSecrets(word)),
-  );
 }
