@@ -41,10 +41,9 @@ export function findProviderTokens(text: string, path: string): ProviderToken[] 
     const [after = ""] = text
       .slice(index + run.length, index + run.length + CONTEXT_LENGTH)
       .split(/[\r\n]/, 1);
-    for (const { rule, start, end } of (scanner ??= loadScanner())(
-      text.slice(offset, index + run.length) + after,
-      path,
-    )) {
+    const line = text.slice(offset, index + run.length) + after;
+    scanner ??= loadScanner();
+    for (const { rule, start, end } of scanner(line, path)) {
       // Some rules end their range inside the token.
       REST_OF_RUN.lastIndex = offset + end;
       tokens.push({

@@ -1,7 +1,7 @@
 export interface SecretRule {
   /** What it finds, as it reads in a sentence. */
   name: string;
-  /** Its last group that matched is the secret. Every repetition is bounded, since the text is anyone's. */
+  /** Its first group is the secret. Every repetition is bounded, since the text is anyone's. */
   pattern: RegExp;
   /** False for a shape that ordinary code also has: worth masking, but too unsure to report. */
   isSure: boolean;
