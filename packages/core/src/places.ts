@@ -34,7 +34,7 @@ function isCheckout(folder: string): boolean {
   );
 }
 
-export function ancestors(folder: string): string[] {
+function ancestors(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder ? [folder] : [folder, ...ancestors(parent)];
 }

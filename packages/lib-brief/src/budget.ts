@@ -53,14 +53,13 @@ export function project(config: Config, kind: WorkKind, brief: number, files: Fi
   const reserve = budget.reserve_by_kind[kind] ?? budget.reserve_output;
   const text = (brief + payload * budget.churn_factor) * budget.estimate_scale;
   const projected = Math.round(overhead + text + reserve);
-  const tooBig = files.length > 1 ? "SPLIT" : "HEAVY";
-  const fit =
-    projected <= budget.max_tokens * budget.tight_at
-      ? "FITS"
-      : projected <= budget.max_tokens
-        ? "TIGHT"
-        : tooBig;
-  return { overhead, brief, payload, reserve, projected, fit };
+  return { overhead, brief, payload, reserve, projected, fit: fitOf(config, projected, files.length) };
+}
+
+function fitOf({ budget }: Config, projected: number, fileCount: number): Fit {
+  if (projected <= budget.max_tokens * budget.tight_at) return "FITS";
+  if (projected <= budget.max_tokens) return "TIGHT";
+  return fileCount > 1 ? "SPLIT" : "HEAVY";
 }
 
 /** First-fit decreasing into parts that each fit. A folder's files stay together unless they cannot. */

@@ -4,7 +4,7 @@ import type { Index } from "@bundlebox/lib-index";
 import { count, fence } from "@bundlebox/lib-text";
 import { type FileLoad, groupBy } from "./budget.ts";
 import { STATIC_PREFIX } from "./prompt.ts";
-import { loadsOf, mergeRegions, oneLine, quote, readQuotable } from "./quote.ts";
+import { codeSection, loadsOf, mergeRegions, oneLine, readQuotable } from "./quote.ts";
 
 const LINES_AROUND = 4;
 const MOST_LINES = 80;
@@ -54,7 +54,7 @@ export async function packFindings(index: Index, findings: Finding[]): Promise<F
     [`# Task: close ${count(findings.length, `${findings[0]?.detector} finding`)}`, sharedHint, ...items, ""]
       .filter((line) => line !== undefined)
       .join("\n"),
-    regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
+    codeSection("Code", regions, quotable),
   ];
   const brief = STATIC_PREFIX + sections.filter(Boolean).join("\n");
   return { regions, loads: loadsOf(index, paths, regions, quotable), brief, tokens: estimateTokens(brief) };

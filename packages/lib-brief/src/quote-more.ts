@@ -1,6 +1,6 @@
 import type { Region } from "@bundlebox/core";
 import type { Index } from "@bundlebox/lib-index";
-import { mergeRegions, quote, readQuotable } from "./quote.ts";
+import { codeSection, mergeRegions, readQuotable } from "./quote.ts";
 import { packTask, type TaskRequest } from "./task-brief.ts";
 
 /** A section that widens a brief: the code that the text and files lead to, less what the brief has quoted. */
@@ -20,5 +20,5 @@ export async function quoteMore(
     index,
     fresh.map(({ path }) => path),
   );
-  return fresh.length > 0 ? `# More code\n${fresh.map((region) => quote(region, quotable)).join("")}` : "";
+  return codeSection("More code", fresh, quotable);
 }

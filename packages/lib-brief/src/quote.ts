@@ -31,6 +31,11 @@ export function quote(region: Region, files: Quotable): string {
   return `## ${heading}\n${fence(numbered(region, files))}\n`;
 }
 
+/** Empty when there is nothing to quote. */
+export function codeSection(heading: string, regions: Region[], files: Quotable): string {
+  return regions.length > 0 ? `# ${heading}\n${regions.map((region) => quote(region, files)).join("")}` : "";
+}
+
 /** Joins regions that touch, so that no line is quoted twice. Files keep their order. */
 export function mergeRegions(regions: Region[]): Region[] {
   return groupBy(regions, ({ path }) => path).flatMap((ofFile) => {

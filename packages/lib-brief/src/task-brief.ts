@@ -6,7 +6,7 @@ import { fence, listSome } from "@bundlebox/lib-text";
 import type { FileLoad } from "./budget.ts";
 import { chooseRegions, contenders, offersOf } from "./choose.ts";
 import { STATIC_PREFIX } from "./prompt.ts";
-import { loadsOf, quote, readQuotable } from "./quote.ts";
+import { codeSection, loadsOf, readQuotable } from "./quote.ts";
 import { doubtsOf, type Note, notesOf } from "./task-notes.ts";
 
 export interface TaskRequest {
@@ -84,7 +84,7 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
     ].filter((note) => note !== false);
     const sections = [
       isRepeated && statement,
-      regions.length > 0 && `# Code\n${regions.map((region) => quote(region, quotable)).join("")}`,
+      codeSection("Code", regions, quotable),
       ...thatFit(
         notesOf(located, regions, { checks, findings, lessons, unsettled }),
         room * NOTES_SHARE,
@@ -114,13 +114,12 @@ export async function writeBrief(index: Index, located: Located, request: TaskRe
 
 function thatFit(notes: Note[], room: number, { estimateTokens }: Index): string[] {
   let left = room;
-  const kept = notes
-    .toSorted((a, b) => a.priority - b.priority)
-    .filter(({ text }) => {
-      const tokens = estimateTokens(text);
-      if (tokens <= left) left -= tokens;
-      else return false;
-      return true;
-    });
+  const kept: Note[] = [];
+  for (const note of notes.toSorted((a, b) => a.priority - b.priority)) {
+    const tokens = estimateTokens(note.text);
+    if (tokens > left) continue;
+    left -= tokens;
+    kept.push(note);
+  }
   return notes.filter((note) => kept.includes(note)).map(({ text }) => text);
 }

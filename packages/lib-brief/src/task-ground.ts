@@ -9,16 +9,12 @@ export interface Ground {
   checks: Check[];
 }
 
-export async function readHistory(host: Host, commit?: string): Promise<History> {
-  return (await import("@bundlebox/lib-locate")).readHistory(host, commit);
-}
-
 /** Reads the checkout as it is now, or a commit. */
 export async function openGround(host: Host, commit?: string): Promise<Ground> {
   // These libraries load while git lists the files.
   const [index, history, { inferProject }] = await Promise.all([
     openIndex(host, commit),
-    readHistory(host, commit),
+    import("@bundlebox/lib-locate").then(({ readHistory }) => readHistory(host, commit)),
     import("@bundlebox/lib-project"),
   ]);
   // The index stands in for the tree, which saves asking git for the files again.

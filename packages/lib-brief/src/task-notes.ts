@@ -9,18 +9,15 @@ const LOW_CONFIDENCE = 0.5;
 const FILES_TO_NAME = 5;
 const FINDINGS_TO_NAME = 5;
 
-function isLowConfidence(confidence: number): boolean {
-  return confidence < LOW_CONFIDENCE;
-}
-
 /** What the ranking and the project leave open, before any budget is applied. */
 export function doubtsOf({ files, confidence }: Located, checks: Check[] | undefined): string[] {
+  const percent = Math.min(45, Math.max(5, Math.round(confidence * 20) * 5));
   return [
     files.length === 0 &&
       "No file matches the words of the task. Name a file, a function or an error message.",
     files.length > 0 &&
-      isLowConfidence(confidence) &&
-      `Confidence is low: the first file is right about ${Math.min(45, Math.max(5, Math.round(confidence * 20) * 5))}% of the time on such evidence. Check the others before editing.`,
+      confidence < LOW_CONFIDENCE &&
+      `Confidence is low: the first file is right about ${percent}% of the time on such evidence. Check the others before editing.`,
     checks && !checks.some(({ role }) => role === "test") && "No test command was found.",
   ].filter((note) => typeof note === "string");
 }

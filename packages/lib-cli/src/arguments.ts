@@ -100,6 +100,11 @@ export function flagsOf(command: AnyCommand): Fields {
   return { ...Object.fromEntries(own), ...(needsApply && APPLY_FLAG) };
 }
 
+/** The input that takes the command line's remaining words, with its key. */
+export function positionalOf(command: AnyCommand): [string, Field] | undefined {
+  return Object.entries(command.input ?? {}).find(([, field]) => field.positional);
+}
+
 export function parseInput(
   host: Host,
   command: AnyCommand,
@@ -125,8 +130,7 @@ export function parseInput(
   }
 
   const rest = words.slice(wordCount).map(String);
-  const [key, field] =
-    Object.entries(command.input ?? {}).find(([, candidate]) => candidate.positional) ?? [];
+  const [key, field] = positionalOf(command) ?? [];
   if (rest.length > 0 && key && field)
     input[key] = field.type === "list" ? rest : fromText(field, rest.join(" "));
   else if (rest[0] !== undefined) {

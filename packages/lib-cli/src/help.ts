@@ -1,4 +1,5 @@
 import {
+  type AnyCommand,
   type CommandEntry,
   type Effect,
   type Field,
@@ -8,7 +9,7 @@ import {
   type View,
 } from "@bundlebox/core";
 import { indent, table } from "@bundlebox/lib-text";
-import { flagsOf, GLOBAL_FLAGS, subcommandsOf } from "./arguments.ts";
+import { flagsOf, GLOBAL_FLAGS, positionalOf, subcommandsOf } from "./arguments.ts";
 
 const GROUP_ORDER = [
   "Work",
@@ -84,20 +85,12 @@ export function verbHelp(host: Host, verb: string, view: View): string {
 export async function commandHelp(host: Host, name: string, width: number): Promise<string> {
   const [{ default: yargs }, command] = await Promise.all([import("yargs"), host.load("commands", name)]);
   const summary = host.list("commands").find((entry) => entry.name === name)?.summary;
-  const [key, field] =
-    Object.entries(command.input ?? {}).find(([, candidate]) => candidate.positional) ?? [];
+  const [key, field] = positionalOf(command) ?? [];
   const word = `${key}${field?.type === "list" ? "..." : ""}`;
   const positional = field ? ` ${field.required ? `<${word}>` : `[${word}]`}` : "";
-  const related = subcommandsOf(host, name.split(" ")[0] ?? "").map((sub) => `${name.split(" ")[0]} ${sub}`);
+  const related = subcommandsOf(host, verbOf(name)).map((sub) => `${verbOf(name)} ${sub}`);
 
-  const spendsAtOnce = command.effect === "spend" && command.atOnce;
-  const note =
-    "effectOf" in command
-      ? "If it would do more than read, it shows its plan and needs --apply."
-      : spendsAtOnce
-        ? "It may start a model, with no --apply."
-        : EFFECT_NOTES[command.effect];
-  const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${note}`];
+  const usage = [`${host.bin} ${name}${positional} [options]`, `${summary}. ${effectNote(command)}`];
   if (field) usage.push(`${key}: ${field.summary}`);
   const help = yargs([]).detectLocale(false).help(false).version(false).wrap(width).usage(usage.join("\n\n"));
   const addOptions = (fields: Fields, group: string): void => {
@@ -109,6 +102,12 @@ export async function commandHelp(host: Host, name: string, width: number): Prom
   const others = related.filter((other) => other !== name);
   if (others.length > 0) help.epilogue(`See also: ${others.join(", ")}`);
   return help.getHelp();
+}
+
+function effectNote(command: AnyCommand): string {
+  if ("effectOf" in command) return "If it would do more than read, it shows its plan and needs --apply.";
+  if (command.effect === "spend" && command.atOnce) return "It may start a model, with no --apply.";
+  return EFFECT_NOTES[command.effect];
 }
 
 function optionOf({ type, summary, choices, default: fallback }: Field): object {

@@ -44,10 +44,8 @@ const command: Command<typeof input, Compiled> = {
         "Give the task in words, or leave it out to compile findings.",
       );
     }
-    const task =
-      text === undefined
-        ? undefined
-        : { text: checkTask(text), kind, checks: userChecks(check, host), files };
+    const checks = userChecks(check, host);
+    const task = text === undefined ? undefined : { text: checkTask(text), kind, checks, files };
     const base = await headCommit(host);
     const { findings, held } = task ? { findings: [], held: [] } : await promotedFindings(host, base);
     if (!task && check.length > 0 && !findings.some(isImported))
@@ -59,15 +57,11 @@ const command: Command<typeof input, Compiled> = {
     for (const { id } of made.slice(maxUnits).flatMap((unit) => unit.findings))
       held.push({ finding: id, reason: "beyond --max-units" });
 
-    const units = made.slice(0, maxUnits).map((unit) => withChecks(unit, userChecks(check, host)));
-    const compiled = {
-      id: `c${createHash("sha1")
-        .update(JSON.stringify([base, units]))
-        .digest("hex")
-        .slice(0, 8)}`,
-      base,
-      units,
-    };
+    const units = made.slice(0, maxUnits).map((unit) => withChecks(unit, checks));
+    const digest = createHash("sha1")
+      .update(JSON.stringify([base, units]))
+      .digest("hex");
+    const compiled = { id: `c${digest.slice(0, 8)}`, base, units };
     host.ledger.append(`units:${host.root}`, "units.compiled", { ...compiled, root: host.root });
     return { ...compiled, held };
   },

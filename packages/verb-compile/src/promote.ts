@@ -10,6 +10,11 @@ export interface Held {
   reason: string;
 }
 
+interface Promoted {
+  findings: Finding[];
+  held: Held[];
+}
+
 const NOT_COMMITTED = "not in the last commit, which is where lanes start";
 
 /** Another tool made it, so no scan renews it. */
@@ -18,10 +23,7 @@ export function isImported({ fileHash }: Finding): boolean {
 }
 
 /** The recorded findings that are worth a run, as they stand in the base commit. */
-export async function promotedFindings(
-  host: Host,
-  base: string,
-): Promise<{ findings: Finding[]; held: Held[] }> {
+export async function promotedFindings(host: Host, base: string): Promise<Promoted> {
   if (!lastScanTime(host) && (await host.callIfPresent("scan")) === "unknown") {
     throw new UserError(
       "No findings are recorded, and this distribution cannot scan.",
@@ -36,29 +38,44 @@ export async function promotedFindings(
     if (decision !== "promote") held.push({ finding: finding.id, reason: steps.at(-1) ?? "" });
     return decision === "promote";
   });
-  const findings: Finding[] = [];
-  for (const finding of promoted.filter(isImported)) {
-    if (await standsAt(host, base, finding)) findings.push(finding);
-    else
-      held.push({
-        finding: finding.id,
-        reason: isOurInput(finding)
-          ? `its file is ${NOT_COMMITTED}`
-          : "its line is not at that place in the last commit; commit, and import it again",
-      });
-  }
-  const scanned = promoted.filter((finding) => !isImported(finding));
-  if (scanned.length === 0) return { findings, held };
+  const imported = await standingImports(host, base, promoted.filter(isImported));
+  const scanned = await rescanned(
+    host,
+    base,
+    promoted.filter((finding) => !isImported(finding)),
+  );
+  return {
+    findings: [...imported.findings, ...scanned.findings],
+    held: [...held, ...imported.held, ...scanned.held],
+  };
+}
 
+async function standingImports(host: Host, base: string, imported: Finding[]): Promise<Promoted> {
+  const result: Promoted = { findings: [], held: [] };
+  for (const finding of imported) {
+    const reason = isOurInput(finding)
+      ? `its file is ${NOT_COMMITTED}`
+      : "its line is not at that place in the last commit; commit, and import it again";
+    if (await standsAt(host, base, finding)) result.findings.push(finding);
+    else result.held.push({ finding: finding.id, reason });
+  }
+  return result;
+}
+
+async function rescanned(
+  host: Host,
+  base: string,
+  scanned: ReturnType<typeof recordedFindings>,
+): Promise<Promoted> {
+  const result: Promoted = { findings: [], held: [] };
+  if (scanned.length === 0) return result;
   const installed = new Set(host.list("detectors").map(({ name }) => name));
   const detectors = [...new Set(scanned.map(({ detector }) => detector))];
   const only = detectors.filter((name) => installed.has(name));
   // After a scan of a clean checkout, scanning its commit would only say the same.
   if (only.length === detectors.length && wereRunOn(host, only, await fingerprintOfCommit(host, base)))
-    return {
-      findings: [...findings, ...scanned.map(({ firstSeen: _firstSeen, ...finding }) => finding)],
-      held,
-    };
+    return { findings: scanned.map(({ firstSeen: _firstSeen, ...finding }) => finding), held: [] };
+
   const atBase = await host.hooks.waterfall(
     "scan",
     { findings: [], skipped: [], ran: [], errors: [] },
@@ -67,14 +84,11 @@ export async function promotedFindings(
   const byId = new Map(atBase.findings.map((finding) => [finding.id, finding]));
   for (const { id, detector } of scanned) {
     const found = byId.get(id);
-    if (found) findings.push(found);
-    else
-      held.push({
-        finding: id,
-        reason: atBase.ran.includes(detector) ? NOT_COMMITTED : `${detector} did not run`,
-      });
+    const reason = atBase.ran.includes(detector) ? NOT_COMMITTED : `${detector} did not run`;
+    if (found) result.findings.push(found);
+    else result.held.push({ finding: id, reason });
   }
-  return { findings, held };
+  return result;
 }
 
 /** A scenario, for one. Its evidence is what running it showed, not a quote. */

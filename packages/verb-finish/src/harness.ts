@@ -78,12 +78,11 @@ function parseManifest(text = "{}"): {
 /** The files that a command line executes, through package scripts too. */
 function filesRunBy(command: string, scripts: Record<string, string>, seen: Set<string>): string[] {
   return simpleCommands(command).flatMap((all) => {
-    const [program = "", ...words] = all.slice(
-      Math.max(
-        0,
-        all.findIndex((word) => !WRAPPER.test(word)),
-      ),
+    const wrappers = Math.max(
+      0,
+      all.findIndex((word) => !WRAPPER.test(word)),
     );
+    const [program = "", ...words] = all.slice(wrappers);
     const name = path.posix.basename(program);
     if (/^(?:npm|pnpm|yarn|bun|npm-run-all|run-[sp])$/.test(name)) {
       const called = words

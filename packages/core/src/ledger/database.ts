@@ -71,6 +71,10 @@ export function transaction<Result>(database: Database, work: () => Result): Res
   }
 }
 
+export function isBusy(error: unknown): boolean {
+  return /locked|busy/i.test(String(error));
+}
+
 /** Changing the journal mode ignores the busy timeout, so processes that open a new file together must retry. */
 function useWriteAheadLog(database: Database): void {
   for (let waitedMs = 0; ; waitedMs += 10) {
@@ -78,7 +82,7 @@ function useWriteAheadLog(database: Database): void {
       database.exec("PRAGMA journal_mode = WAL");
       return;
     } catch (error) {
-      if (waitedMs > BUSY_TIMEOUT_MS || !/locked|busy/i.test(String(error))) throw error;
+      if (waitedMs > BUSY_TIMEOUT_MS || !isBusy(error)) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
   }

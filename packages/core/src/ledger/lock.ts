@@ -1,5 +1,4 @@
-import { messageOf } from "../errors.ts";
-import { openDatabase } from "./database.ts";
+import { isBusy, openDatabase } from "./database.ts";
 
 /** Returns what releases the lock, or undefined if another has it. It is the system's, so it goes with a process that dies. */
 export function tryLock(file: string): (() => void) | undefined {
@@ -8,7 +7,7 @@ export function tryLock(file: string): (() => void) | undefined {
     database.exec("BEGIN IMMEDIATE");
   } catch (error) {
     database.close();
-    if (/locked|busy/i.test(messageOf(error))) return undefined;
+    if (isBusy(error)) return undefined;
     throw error;
   }
   return () => {

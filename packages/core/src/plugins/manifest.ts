@@ -41,12 +41,9 @@ export function readPackage(folder: string, source: Plugin["source"]): PackageIn
   } catch (error) {
     const name = path.basename(folder);
     if (source === "project" && !text.includes('"bundlebox"')) return { name, dependencies: [] };
-    const problem = {
-      plugin: name,
-      message: `${file} cannot be read: ${messageOf(error)}`,
-      fix: "Repair or remove the plugin.",
-    };
-    return { name, dependencies: [], problem: { ...problem, stopsLanes: true } };
+    const message = `${file} cannot be read: ${messageOf(error)}`;
+    const fix = "Repair or remove the plugin.";
+    return { name, dependencies: [], problem: { plugin: name, message, fix, stopsLanes: true } };
   }
 
   const name = typeof json.name === "string" ? json.name : path.basename(folder);
@@ -57,12 +54,13 @@ export function readPackage(folder: string, source: Plugin["source"]): PackageIn
 
   const fault = faultIn(manifest);
   if (fault) {
-    const problem = {
-      plugin: name,
-      message: `${file}: ${fault}`,
-      fix: "Update, repair or remove the plugin.",
+    const message = `${file}: ${fault}`;
+    const fix = "Update, repair or remove the plugin.";
+    return {
+      name,
+      dependencies,
+      problem: { plugin: name, message, fix, stopsLanes: tapsJudgingHook(manifest) },
     };
-    return { name, dependencies, problem: { ...problem, stopsLanes: tapsJudgingHook(manifest) } };
   }
   const version = String(json.version ?? "0.0.0");
   return {

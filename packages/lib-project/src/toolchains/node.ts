@@ -56,23 +56,10 @@ export const node: Toolchain = {
       (member) => hasScript(member, "install") || hasScript(member, "postinstall"),
     );
 
-    const commands: Recipe["commands"] = {};
-    for (const [role, names] of Object.entries(SCRIPT_NAMES) as [keyof typeof SCRIPT_NAMES, string[]][]) {
-      // A package with no build script may still build as it installs.
-      const candidates =
-        role === "build" && exportsBuildOutput(folder, root.manifest) ? [...names, "prepare"] : names;
-      const own = candidates.find((name) => hasScript(root, name));
-      const shared = names.find((name) => members.some((member) => hasScript(member, name)));
-      if (own)
-        commands[role] = own === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${own}`;
-      else if (shared) commands[role] = inEveryMember(manager, shared, folder);
-    }
-    if (!commands.test && (await usesNodeTest(folder))) commands.test = "node --test";
-
     return {
       manager,
       install: runsScripts || specifiers.length + members.length > 0 ? [installCommand(manager, folder)] : [],
-      commands,
+      commands: await commandsOf(folder, manager, root, members),
       installsFromSource:
         runsScripts ||
         (manager !== "npm" && specifiers.some((specifier) => String(specifier).startsWith("file:"))),
@@ -80,6 +67,27 @@ export const node: Toolchain = {
     };
   },
 };
+
+async function commandsOf(
+  folder: Folder,
+  manager: Manager,
+  root: Member,
+  members: Member[],
+): Promise<Recipe["commands"]> {
+  const commands: Recipe["commands"] = {};
+  for (const [role, names] of Object.entries(SCRIPT_NAMES) as [keyof typeof SCRIPT_NAMES, string[]][]) {
+    // A package with no build script may still build as it installs.
+    const candidates =
+      role === "build" && exportsBuildOutput(folder, root.manifest) ? [...names, "prepare"] : names;
+    const own = candidates.find((name) => hasScript(root, name));
+    const shared = names.find((name) => members.some((member) => hasScript(member, name)));
+    if (own)
+      commands[role] = own === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${own}`;
+    else if (shared) commands[role] = inEveryMember(manager, shared, folder);
+  }
+  if (!commands.test && (await usesNodeTest(folder))) commands.test = "node --test";
+  return commands;
+}
 
 function managerOf(folder: Folder, { packageManager }: Partial<PackageJson>): Manager {
   const managers = Object.keys(LOCKFILES) as Manager[];
@@ -122,15 +130,15 @@ async function usesNodeTest(folder: Folder): Promise<boolean> {
   return (await folder.readAll(tests)).some((text) => text?.includes("node:test"));
 }
 
-async function workspaceMembers(folder: Folder, { workspaces }: Partial<PackageJson>): Promise<Member[]> {
-  const listed = folder.has("pnpm-workspace.yaml")
-    ? parseOrEmpty<{ packages: string[] }>(
-        (await import("yaml")).default.parse,
-        await folder.read("pnpm-workspace.yaml"),
-      ).packages
-    : Array.isArray(workspaces)
-      ? workspaces
-      : workspaces?.packages;
+async function listedWorkspaces(folder: Folder, { workspaces }: Partial<PackageJson>): Promise<unknown> {
+  if (!folder.has("pnpm-workspace.yaml"))
+    return Array.isArray(workspaces) ? workspaces : workspaces?.packages;
+  const { default: yaml } = await import("yaml");
+  return parseOrEmpty<{ packages: unknown }>(yaml.parse, await folder.read("pnpm-workspace.yaml")).packages;
+}
+
+async function workspaceMembers(folder: Folder, manifest: Partial<PackageJson>): Promise<Member[]> {
+  const listed = await listedWorkspaces(folder, manifest);
   const globs = (Array.isArray(listed) ? listed : [])
     .map((glob) => String(glob).replace(/\/$/, ""))
     .filter(Boolean);

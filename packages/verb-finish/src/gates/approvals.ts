@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { findPlaces } from "@bundlebox/core/internal";
+import { ownHome } from "@bundlebox/core/internal";
 import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
 
 /** How the checks run. They run so whoever starts them, since an agent's shell seldom has the user's PATH. */
@@ -36,7 +36,7 @@ export interface Approval {
 type Place = Pick<Host, "root" | "env">;
 
 function folderOf({ root, env }: Place): string {
-  return path.join(findPlaces(root, env).home, "finish", "approved", fingerprint(root));
+  return path.join(ownHome(env), "finish", "approved", fingerprint(root));
 }
 
 function recordOf(place: Place, file: string): string {

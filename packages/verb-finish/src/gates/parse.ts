@@ -78,17 +78,22 @@ export function parseGates(text: string): GatesDocument {
     }
   }
 
-  for (const { text: said, line } of abandons) {
-    const [, id, reason] = /^([^\s:]*):?\s*(.*)$/s.exec(said) ?? [];
-    const gate = document.gates.find((each) => each.id === id);
-    if (gate && reason) gate.abandoned = reason;
-    else document.errors.push({ line, message: "ABANDON needs the id of a gate, and then a reason." });
-  }
+  for (const abandon of abandons) markAbandoned(document, abandon);
   document.errors.push(...document.gates.flatMap(faultsOf));
   if (document.gates.length + document.errors.length === 0)
     document.errors.push({ line: 1, message: 'There is no gate, such as "- [ ] G1: add returns the sum".' });
   document.errors.sort((a, b) => a.line - b.line);
   return document;
+}
+
+function markAbandoned(
+  { gates, errors }: GatesDocument,
+  { text, line }: { text: string; line: number },
+): void {
+  const [, id, reason] = /^([^\s:]*):?\s*(.*)$/s.exec(text) ?? [];
+  const gate = gates.find((each) => each.id === id);
+  if (gate && reason) gate.abandoned = reason;
+  else errors.push({ line, message: "ABANDON needs the id of a gate, and then a reason." });
 }
 
 /** The expression that an EXPECT stands for, or undefined when it is literal text. */
