@@ -92,6 +92,7 @@ const BENCHMARKS = {
   },
   tokens: () =>
     script("token-accuracy", ...each("flask express ripgrep mockito gitleaks fmt dayjs es6tutorial book-ja")),
+  precision: () => script("detector-precision", ...each("form caddy just dub starlette jotai scrapy cobra")),
   recall: () =>
     script(
       "detector-recall",
@@ -99,6 +100,7 @@ const BENCHMARKS = {
       "4",
       ...each("express vite changesets darkreader flask django go-zero ripgrep"),
     ),
+  fixes: () => script("fix-gates", ...each("darkreader vite go-zero")),
   scan() {
     const flags = [at("django"), "--jscpd", values.jscpd ?? "jscpd"];
     script("scan-speed", ...flags, "--kernel", "native");
