@@ -23,7 +23,8 @@ const LABEL =
 /** Progress that is told in words, a log line with its [tag], or an error that is reported. */
 const MESSAGE =
   /^\(\s*(["'`])[^"'`:=]*\w \S[^"'`:=]*\1\s*,?\s*\)|^\(\s*["'`]\[[\w -]+\]|\.\.\.["'`]|\b(?:e|err|errors?)\b/;
-const FOR_DEBUGGING = /debug|verbose|(?<![a-z])trace(?![a-z])|\bDEV\b|pdb|breakpoint/i;
+const FOR_DEBUGGING =
+  /debug|verbose|(?<![a-z])trace(?![a-z])|\b(?:is_?)?(?:dev(?:elopment)?|prod(?:uction)?)\b|pdb|breakpoint/i;
 const FOR_PRINTING =
   /\b(?:catch|except|rescue|__main__)\b|(?:\blog|_log|Log)(?!in|out|ic)|[Pp]rint|[Rr]eport|[Dd]ump|[Ss]how|[Dd]isplay|[Ww]arn/;
 const ALLOWED =

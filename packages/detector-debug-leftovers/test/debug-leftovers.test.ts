@@ -42,6 +42,10 @@ testDetector(detector, {
     },
     "a dump that is captured": { "a.php": "<?php\nob_start();\nvar_dump($v);\necho ob_get_clean();\n" },
     "a tagged log line": { "a.js": js("console.log(`[cart] ${cart.id}`);") },
+    "a print that is meant for development": {
+      "a.js": js("if (!isProduction) {", "  console.log(link);", "  flush();", "}"),
+      "b.js": js('if (process.env.NODE_ENV === "development") {', "  console.log(link);", "  flush();", "}"),
+    },
     "a guarded print": { "a.js": js("if (options.verbose) {", "  console.log(cart);", "  flush();", "}") },
     "an error's handler": {
       "a.js": js("try {", "  a();", "} catch (error) {", "  console.log(error);", "  b();", "}"),

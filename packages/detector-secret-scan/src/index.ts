@@ -5,9 +5,10 @@ import { findSecrets, MASK, type Secret } from "@bundlebox/lib-secrets";
 /** Tests and documents are full of made-up passwords, and test servers need throwaway keys. */
 const ILLUSTRATIVE = /(?:^|\/)docs?\/|\.(?:md|mdx|rst|txt|pot?|example|sample|template)$/i;
 const EASILY_MADE_UP = new Set(["password in a URL", "private key", "credential"]);
-/** A password that only opens a server on the developer's own machine protects nothing. */
+/** A password or key that only opens a server on the developer's own machine protects nothing. */
 const LOCAL_HOST =
   /^@(?:localhost|127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*example\.(?:com|org|net)|host(?:name)?)(?![\w.-])/;
+const LOCAL_KEY_FILE = /\blocalhost\b[^/]*\.(?:key|pem)$/i;
 /** These services hand out keys that are meant to ship in a web page. */
 const PUBLIC_KEY = /algolia|docsearch|firebase|posthog|publi(?:c|shable)|codecov|badge|\.svg/i;
 const LEAST_RANDOM_LENGTH = 14;
@@ -55,6 +56,7 @@ function isReal({ rule, start, end, isSure }: Secret, file: SourceFile): boolean
   const { path, text } = file;
   if ((EASILY_MADE_UP.has(rule) && isIllustrative(file)) || LOCAL_HOST.test(text.slice(end, end + 100)))
     return false;
+  if (rule === "private key" && LOCAL_KEY_FILE.test(path)) return false;
   if (rule === "password in a URL" && isStandIn(text, start, end, path)) return false;
   if (!isSure && !looksRandom(text.slice(start, end))) return false;
   return (

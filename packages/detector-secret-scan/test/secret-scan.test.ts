@@ -19,6 +19,7 @@ testDetector(detector, {
     "a value from the environment": { "a.js": "const url = `postgres://app:${password}@db/app`;\n" },
     "a local server": { "a.yml": "url: postgres://app:dev-pw-1@localhost/app\n" },
     "a test's throwaway key": { "test/server.key": KEY },
+    "the key of a certificate for localhost": { "certs/app.localhost.key": KEY, "localhost-key.pem": KEY },
     "a container's password for its peers": {
       "docker-compose.yml": "url: postgres://app:dev-pw-1@db:5432/app\n",
     },
