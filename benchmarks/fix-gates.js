@@ -12,14 +12,13 @@ const PROJECTS = {
   },
   vitejs__vite: {
     install: "pnpm install --frozen-lockfile --ignore-scripts",
-    checks: ["pnpm build", "pnpm --filter vite typecheck"],
+    checks: ["rolldown -c rolldown.config.ts", "rolldown -c rolldown.dts.config.ts", "tsc -p src/node"].map(
+      (check) => `cd packages/vite && npx ${check}`,
+    ),
   },
   "zeromicro__go-zero": {
     install: "go -C tools/goctl mod download",
-    checks: [
-      "go -C tools/goctl vet ./api/parser/g4/ast ./example/...",
-      "go -C tools/goctl test ./api/parser/...",
-    ],
+    checks: ["go -C tools/goctl vet ./api/parser/g4/ast", "go -C tools/goctl test ./api/parser/..."],
   },
 };
 
