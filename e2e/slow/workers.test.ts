@@ -1,16 +1,22 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { writeFiles } from "@bundlebox/testkit";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { buildOf, connect, Queue, queueName, repositoryOf } from "../../packages/lib-fleet/src/index.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { buildOf, connect, queueName, repositoryOf } from "../../packages/lib-fleet/src/index.ts";
 import { bbRepo } from "../support/bb.ts";
+import { call, MODELS, scriptedModel } from "../support/builtin.js";
 import { until, withFleet } from "../support/fleet.ts";
 import { isRunning, startBb } from "../support/processes.ts";
 import { freePort, PASSWORD } from "../support/redis.js";
 
 const RUN = ["run", "--executor", "bullmq", "--apply"];
 const fleetRepo = (options = {}) => withFleet(bbRepo({ "README.md": "A project.\n" }), options);
+
+/** Fails where a run would wait for good. */
+const eventually = (run: Promise<unknown>) => until(() => run);
 
 it.for([
   "https://example.com/Team/app.git",
@@ -81,7 +87,7 @@ describe("workers", () => {
     const fleet = await connect(host);
     onTestFinished(fleet.close);
     const name = queueName("tally", repositoryOf(repo.remote, "/"), buildOf(host));
-    const queue = new Queue(name, { connection: fleet.redis, prefix: fleet.prefix }).on("error", () => {});
+    const queue = fleet.queue(name);
     const [real] = await queue.getCompleted();
     const order = fleet.unseal(`${name} ${real.id}`, real.data);
     const jobs = {
@@ -204,6 +210,54 @@ describe("workers", () => {
     });
     repo.hold("w1", false);
     expect((await run).lanes).toMatchObject([{ status: "proven", attempts: 1 }]);
+  });
+
+  it("gives up on a remote that accepts a connection and says nothing", async () => {
+    const repo = await fleetRepo();
+    await repo.startWorker("w1");
+    await repo.plan(1);
+    const silent = http.createServer(() => {});
+    await once(silent.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void silent.close().closeAllConnections());
+    repo.git("config", `url.http://127.0.0.1:${silent.address().port}/.insteadOf`, repo.remote);
+    const { exitCode, error } = await eventually(repo.json(...RUN));
+    expect([exitCode, error.message, repo.calls()]).toEqual([2, expect.stringContaining("no answer"), []]);
+  });
+
+  it("gives up when the last worker with the lane's agent dies, though another serves the repository", async () => {
+    const repo = await fleetRepo({ lockSeconds: 2 });
+    const able = await repo.startWorker("w1");
+    await repo.startWorker("other", {
+      env: { BB_LANES_CUSTOM_COMMAND: "true" },
+      flags: ["--agents", "custom"],
+    });
+    repo.hold("w1");
+    await repo.plan(1);
+    const run = repo.json(...RUN);
+    await until(() => expect(repo.calls()).toHaveLength(1));
+    able.child.kill("SIGKILL");
+    // The coordinator is in this process, so its minute can pass in three seconds.
+    const [now, diedAt] = [Date.now, Date.now()];
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => diedAt + 20 * (now() - diedAt));
+    const { exitCode, error } = await eventually(run).finally(() => clock.mockRestore());
+    expect([exitCode, error.message]).toEqual([2, expect.stringContaining("No worker that can run these")]);
+    await repo.startWorker("w2");
+    expect((await repo.json("run", "--resume", "--apply")).lanes).toMatchObject([
+      { status: "proven", worker: "w2" },
+    ]);
+  });
+
+  it("holds a lone lane to half of the day's budget, and says so", async () => {
+    const api = await scriptedModel(MODELS[0], [call("read", { path: "README.md" })]);
+    onTestFinished(api.close);
+    const repo = await fleetRepo();
+    await repo.startWorker("w1", { env: api.env, flags: ["--agents", "builtin"] });
+    await repo.plan(1);
+    repo.env.BB_LANES_DAILY_BUDGET_USD = "0.04";
+    const { lanes } = await repo.json(...RUN, "--agent", "builtin");
+    expect(lanes).toMatchObject([
+      { reason: "over-budget", agentSaid: expect.stringContaining("$0.0200 allowed by its share") },
+    ]);
   });
 
   it("spends nothing on a remote that refuses its pushes", async () => {

@@ -1,25 +1,17 @@
 import { type Executor, type Host, messageOf } from "@bundlebox/core";
-import { connect, dropCommits, Queue } from "@bundlebox/lib-fleet";
+import { connect, dropCommits } from "@bundlebox/lib-fleet";
 import { laneRecords, streamOf } from "@bundlebox/lib-lane";
 import { repositoryHere } from "./check.ts";
 import { dispatch, type Run } from "./dispatch.ts";
-import { follower, watchRedis } from "./follow.ts";
+import { follower } from "./follow.ts";
+import { watchRedis } from "./patience.ts";
 
 type Batch = Parameters<Executor["execute"]>[0];
 
 export async function coordinate(host: Host, batch: Batch): Promise<void> {
   const repository = await repositoryHere(host);
   const fleet = await connect(host);
-  const queues = new Map<string, Queue>();
-  const queue = (name: string): Queue => {
-    // Its errors are those of the connection, which is watched.
-    const made =
-      queues.get(name) ??
-      new Queue(name, { connection: fleet.redis, prefix: fleet.prefix }).on("error", () => {});
-    queues.set(name, made);
-    return made;
-  };
-  const run = { host, fleet, sink: batch.sink, runId: batch.jobs[0]?.runId ?? "", repository, queue };
+  const run = { host, fleet, sink: batch.sink, runId: batch.jobs[0]?.runId ?? "", repository };
   const over = new AbortController();
   try {
     await Promise.race([runWaves(run, batch), watchRedis(run, over.signal)]);

@@ -9,7 +9,6 @@ import {
   KEPT_SECONDS,
   type Order,
   pushCommits,
-  Queue,
   queueName,
   selfOf,
   sharedConfig,
@@ -37,7 +36,6 @@ export interface Run {
   sink: LaneSink;
   runId: string;
   repository: string;
-  queue(name: string): Queue;
 }
 
 /** A lane that is with the workers. */
@@ -81,8 +79,9 @@ export async function dispatch(run: Run, jobs: LaneJob[], maxParallel: number): 
         from: where.from,
         expires: Date.now() + KEPT_SECONDS * 1000,
       };
-      await run.queue(where.queue).setGlobalConcurrency(maxParallel);
-      await run.queue(where.queue).add(record.id, fleet.seal(`${where.queue} ${where.job}`, order), {
+      const queue = fleet.queue(where.queue);
+      await queue.setGlobalConcurrency(maxParallel);
+      await queue.add(record.id, fleet.seal(`${where.queue} ${where.job}`, order), {
         jobId: where.job,
         attempts: TRIES,
         backoff: { type: "fixed", delay: 500 },

@@ -1,5 +1,4 @@
 // Follows sent lanes to their ends. If it gives up, they stay with the workers for `run --resume`.
-import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "@bundlebox/core";
 import {
   type Bill,
@@ -16,7 +15,8 @@ import {
 import { streamOf } from "@bundlebox/lib-lane";
 import { takeBills } from "./bills.ts";
 import type { Run, Sent } from "./dispatch.ts";
-import { PATIENCE_MS, receive } from "./receive.ts";
+import { PATIENCE_MS, resumeAfter } from "./patience.ts";
+import { receive } from "./receive.ts";
 
 const ROUND_MS = 1000;
 /** How long workers get to save their work after an interrupt. */
@@ -82,7 +82,7 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
 
     const look = async (): Promise<void> => {
       for (const sent of open) {
-        const queue = run.queue(sent.queue);
+        const queue = fleet.queue(sent.queue);
         const state = await queue.getJobState(sent.job);
         if (state === "failed" || state === "completed" || state === "unknown") {
           const why = (await queue.getJob(sent.job))?.failedReason ?? "Redis no longer has its job.";
@@ -103,7 +103,8 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
       await read(ROUND_MS / 4);
       if (host.signal.aborted) cancelledAt = Math.min(cancelledAt, Date.now());
       if (Date.now() - cancelledAt > CANCEL_MS) return fault;
-      if (open.size === 0 || (Date.now() - lookedAt < ROUND_MS && !fault && !host.signal.aborted)) continue;
+      const isDue = Date.now() - lookedAt >= ROUND_MS || fault !== undefined || host.signal.aborted;
+      if (open.size === 0 || !isDue) continue;
       await look();
       lookedAt = Date.now();
       if (open.size > 0 && lookedAt - workedAt > PATIENCE_MS)
@@ -114,22 +115,4 @@ export function follower(run: Run): (wave: Sent[]) => Promise<UserError | undefi
     }
     return fault;
   };
-}
-
-/** Rejects once Redis has been away for too long, or at an interrupt while it is away. */
-export async function watchRedis(run: Run, over: AbortSignal): Promise<never> {
-  const { host, fleet } = run;
-  for (let upAt = Date.now(), wasUp = true; ; await sleep(ROUND_MS / 4, undefined, { signal: over })) {
-    const isUp = fleet.redis.status === "ready";
-    if (isUp) upAt = Date.now();
-    else if (wasUp)
-      host.notify({ type: "warning", text: `Redis at ${fleet.shown} is away. Waiting for it.` });
-    if (!isUp && (host.signal.aborted || Date.now() - upAt > PATIENCE_MS))
-      throw new UserError(`Redis at ${fleet.shown} has not come back.`, resumeAfter(run, "Start it"));
-    wasUp = isUp;
-  }
-}
-
-function resumeAfter({ host }: Run, step: string): string {
-  return `${step}, then collect the lanes: ${host.bin} run --resume --apply`;
 }

@@ -4,9 +4,7 @@ import { fetchCommits, latestRefs, type Report, throughOutage } from "@bundlebox
 import { git, listWorktrees } from "@bundlebox/lib-git";
 import { branchTip, hasWorktree, releaseBranch, streamOf } from "@bundlebox/lib-lane";
 import type { Run, Sent } from "./dispatch.ts";
-
-/** How long Redis, the remote or every worker may be away. */
-export const PATIENCE_MS = 60_000;
+import { PATIENCE_MS } from "./patience.ts";
 
 export interface Arrival {
   sent: Sent;
@@ -20,8 +18,7 @@ export async function receive(run: Run, arrivals: Arrival[]): Promise<void> {
       commit === lane.base || commit === tip ? [] : { job, commit },
     ),
   );
-  const patience = AbortSignal.any([host.signal, AbortSignal.timeout(PATIENCE_MS)]);
-  await throughOutage(() => fetchCommits(host, host.config.workers.remote, wanted), patience);
+  await throughOutage(() => fetchCommits(host, host.config.workers.remote, wanted), PATIENCE_MS, host.signal);
   for (const arrival of arrivals) await placeRefs(run, arrival);
 
   for (const { sent, reports } of arrivals) {

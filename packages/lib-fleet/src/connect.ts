@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { type Host, messageOf, UserError } from "@bundlebox/core";
+import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { redisUrl, sharedKey, shownRedis } from "./settings.ts";
 
@@ -15,6 +16,7 @@ export interface Fleet {
   /** The address, masked. */
   shown: string;
   key(...parts: string[]): string;
+  queue(name: string): Queue;
   /** A signature covers the place too, so that a message cannot be moved to another. */
   seal(place: string, message: unknown): string;
   /** Undefined unless this key sealed it for this place. */
@@ -51,11 +53,18 @@ export async function connect(host: Host): Promise<Fleet> {
   const sign = (place: string, body: string): Buffer =>
     Buffer.from(createHmac("sha256", secret).update(`${place}\n${body}`).digest("hex"));
   const { prefix } = host.config.workers;
+  const queues = new Map<string, Queue>();
   return {
     redis,
     prefix,
     shown,
     key: (...parts) => [prefix, ...parts].join(":"),
+    queue(name) {
+      // Its errors are those of the connection, which it shares.
+      const queue = queues.get(name) ?? new Queue(name, { connection: redis, prefix }).on("error", () => {});
+      queues.set(name, queue);
+      return queue;
+    },
     seal(place, message) {
       const body = JSON.stringify(message);
       return `${sign(place, body)}${body}`;

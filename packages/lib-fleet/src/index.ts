@@ -1,4 +1,4 @@
-export { DelayedError, type Job, Queue, UnrecoverableError, Worker } from "bullmq";
+export { DelayedError, type Job, UnrecoverableError, Worker } from "bullmq";
 export * from "./budget.ts";
 export * from "./connect.ts";
 export * from "./journal.ts";

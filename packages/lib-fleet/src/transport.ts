@@ -41,13 +41,20 @@ async function remoteGit(
   );
 }
 
-/** Tries again through an outage of the remote, until the signal. The first try is made regardless. */
-export async function throughOutage(work: () => Promise<void>, until: AbortSignal): Promise<void> {
+/** Tries again through an outage of the remote, for that long or until the signal. The first try is made regardless. */
+export async function throughOutage(
+  work: () => Promise<void>,
+  patienceMs: number,
+  signal: AbortSignal,
+): Promise<void> {
+  // Node 20 collects an AbortSignal.timeout that only AbortSignal.any holds, and it then never fires.
+  const deadline = Date.now() + patienceMs;
   for (;;) {
     try {
       return await work();
     } catch (error) {
-      if (await sleep(PAUSE_MS, false, { signal: until }).catch(() => true)) throw error;
+      await sleep(PAUSE_MS, undefined, { signal }).catch(() => {});
+      if (signal.aborted || Date.now() >= deadline) throw error;
     }
   }
 }

@@ -1,12 +1,8 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { type Host, messageOf, UserError } from "@bundlebox/core";
-import { git, tryGit } from "@bundlebox/lib-git";
-import { runProcess } from "@bundlebox/lib-process";
-
-const CHECK_SECONDS = 30;
+import { type Host, UserError } from "@bundlebox/core";
+import { git } from "@bundlebox/lib-git";
 
 export interface Source {
   kind: "git" | "tarball" | "checkout";
@@ -62,55 +58,4 @@ export async function findSource({ distribution, env }: Host): Promise<Source> {
     "This copy does not know where it came from, and npm's package of this name is another project's.",
     'Install the new one as you did this one. After "sh install.sh SOURCE", it can update itself.',
   );
-}
-
-export async function latestRevision(
-  { env, signal }: Host,
-  { kind, source, ref = "HEAD", folder }: Source,
-): Promise<string> {
-  try {
-    if (kind === "tarball")
-      return createHash("sha256")
-        .update(await readTarball(source, signal))
-        .digest("hex");
-    const { exitCode, tail } = await runProcess({
-      argv: ["git", "ls-remote", "--", source, ref],
-      cwd: folder,
-      env: { ...env, GIT_TERMINAL_PROMPT: "0" },
-      signal,
-      timeoutSeconds: CHECK_SECONDS,
-    });
-    const commit =
-      exitCode === 0 && new RegExp(`^(\\w+)\\t${ref.replaceAll(/\W/g, "\\$&")}$`, "m").exec(tail)?.[1];
-    if (!commit) throw new Error(tail.trim() || "it gave no answer");
-    return commit;
-  } catch (error) {
-    throw new UserError(
-      withoutCredentials(`${source} cannot be checked: ${messageOf(error)}`),
-      "Try again when it can be reached.",
-    );
-  }
-}
-
-/** A checkout may be ahead of its remote. */
-export async function holds(
-  { env }: Host,
-  { kind, revision, folder }: Source,
-  latest: string,
-): Promise<boolean> {
-  if (kind !== "checkout") return revision === latest;
-  return (await tryGit({ root: folder, env }, ["merge-base", "--is-ancestor", latest, "HEAD"])).ok;
-}
-
-export function withoutCredentials(text: string): string {
-  return text.replaceAll(/(?<=:\/\/)[^/\s]+@/g, "");
-}
-
-async function readTarball(source: string, signal: AbortSignal): Promise<Uint8Array> {
-  if (!/^https?:/.test(source)) return fs.readFileSync(source);
-  const response = await fetch(source, {
-    signal: AbortSignal.any([signal, AbortSignal.timeout(CHECK_SECONDS * 4000)]),
-  });
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
 }

@@ -1,13 +1,8 @@
-import { createHash } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
-import { type Host, type PlannedCommand, UserError } from "@bundlebox/core";
-import { ownHome } from "@bundlebox/core/internal";
+import { type PlannedCommand, UserError } from "@bundlebox/core";
 import { runProcess } from "@bundlebox/lib-process";
 import { ago } from "@bundlebox/lib-text";
-import { findSource, holds, latestRevision, type Source, withoutCredentials } from "./source.ts";
-
-const DAY_MS = 86_400_000;
+import { holds, lastCheck, withoutCredentials } from "./latest.ts";
+import { findSource, type Source } from "./source.ts";
 
 interface Standing extends Pick<Source, "kind" | "source" | "revision"> {
   latest: string;
@@ -60,21 +55,6 @@ const command: PlannedCommand<Record<never, never>, Standing, { updated: boolean
   render: ({ updated, revision }) => (updated ? `Updated to ${revision.slice(0, 8)}.` : ""),
   next: ({ updated }) => (updated ? "selftest" : undefined),
 };
-
-/** The source is asked at most once a day about one installed revision. The answer's file gives its time. */
-async function lastCheck(host: Host, from: Source): Promise<Pick<Standing, "latest" | "checkedAt">> {
-  const name = createHash("sha1")
-    .update(JSON.stringify([from.source, from.ref, from.revision]))
-    .digest("hex");
-  const file = path.join(ownHome(host.env), "update-checks", name);
-  const age = Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (Math.abs(age) > DAY_MS) {
-    const latest = await latestRevision(host, from);
-    fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-    fs.writeFileSync(file, latest);
-  }
-  return { latest: fs.readFileSync(file, "utf8"), checkedAt: fs.statSync(file).mtime.toISOString() };
-}
 
 export default command;
 

@@ -47,12 +47,11 @@ export function aroundAttempts(
     return attempt?.ended === "over-budget" && reservation?.isShare ? { ...attempt, message } : attempt;
   };
 
-  const first = (name: string, request: AttemptRequest): Promise<unknown> =>
-    name === "admit"
-      ? admit(request)
-      : name === "run"
-        ? run(request)
-        : host.hooks.first(name as never, request as never);
+  const first = (name: string, request: AttemptRequest): Promise<unknown> => {
+    if (name === "admit") return admit(request);
+    if (name === "run") return run(request);
+    return host.hooks.first(name as never, request as never);
+  };
   return {
     hooks: { ...host.hooks, first: first as Hooks["first"] },
     /** For an attempt that was never started. */

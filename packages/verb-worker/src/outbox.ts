@@ -52,10 +52,7 @@ export function openOutbox({ job, lane, worker, clone, pen, signal, translate, o
 
   const push = async (commits: string[]): Promise<void> => {
     const unpushed = commits.filter((commit) => !pushed.has(commit));
-    await throughOutage(
-      () => pushCommits(clone, REMOTE, job, unpushed),
-      AbortSignal.any([signal, AbortSignal.timeout(PUSH_MS)]),
-    );
+    await throughOutage(() => pushCommits(clone, REMOTE, job, unpushed), PUSH_MS, signal);
     for (const commit of commits) pushed.add(commit);
   };
 

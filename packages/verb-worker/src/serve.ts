@@ -2,16 +2,17 @@ import { spawn } from "node:child_process";
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Host, UserError } from "@bundlebox/core";
 import { ownHome } from "@bundlebox/core/internal";
 import { tryLock } from "@bundlebox/core/storage";
-import { announce, buildOf, cancelKey, connect, HEARTBEAT_MS, withdraw } from "@bundlebox/lib-fleet";
+import { connect, HEARTBEAT_MS, withdraw } from "@bundlebox/lib-fleet";
 import { count } from "@bundlebox/lib-text";
 import { type Clone, openClone } from "./clone.ts";
-import { CANCELLED } from "./lane.ts";
+import { heartbeat } from "./heartbeat.ts";
 import { listen, type Station } from "./listen.ts";
 
 export interface Post {
@@ -28,7 +29,10 @@ export async function serve(host: Host, post: Post): Promise<{ lanes: number }> 
   const unlock = tryLock(path.join(folder, "lock"));
   if (!unlock)
     throw new UserError(`A worker named ${name} is running here.`, "Give this one another --name.");
-  const fleet = await connect(host).catch((error: unknown) => (unlock(), Promise.reject(error)));
+  const fleet = await connect(host).catch((error: unknown) => {
+    unlock();
+    throw error;
+  });
   const tag = `${randomUUID()}/`;
   const reaper = spawn(process.execPath, [fileURLToPath(import.meta.resolve("#reaper")), tag], {
     env: {},
@@ -38,8 +42,10 @@ export async function serve(host: Host, post: Post): Promise<{ lanes: number }> 
   let heart: NodeJS.Timeout | undefined;
   try {
     const clones = new Map<string, Clone>();
-    for (const url of post.urls)
-      await openClone(host, folder, url).then((clone) => clones.set(clone.repository, clone));
+    for (const url of post.urls) {
+      const clone = await openClone(host, folder, url);
+      clones.set(clone.repository, clone);
+    }
     let lanes = 0;
     const station: Station = {
       host,
@@ -86,30 +92,10 @@ export async function serve(host: Host, post: Post): Promise<{ lanes: number }> 
 function folderOf(host: Host, name: string): string {
   const { dir } = host.config.lanes;
   const home = ownHome(host.env);
+  const configured = dir.replace(/^~(?=$|[/\\])/, () => host.env.HOME ?? os.homedir());
   const parent = dir
-    ? path.resolve(
-        host.cwd,
-        dir.replace(/^~(?=$|[/\\])/, () => host.env.HOME ?? "~"),
-      )
+    ? path.resolve(host.cwd, configured)
     : path.join(path.dirname(home), `${path.basename(home).replace(/^\./, "")}-workers`);
   fs.mkdirSync(path.join(parent, name), { recursive: true, mode: 0o700 });
   return fs.realpathSync(path.join(parent, name));
-}
-
-function heartbeat(
-  { host, fleet, name, concurrency, running }: Station,
-  id: string,
-  offer: { agents: string[]; repositories: string[] },
-): () => Promise<void> {
-  const build = buildOf(host);
-  return async () => {
-    // Cut off from Redis, it would never be told that its lock had gone.
-    for (const { lockedAt, stop } of running.values())
-      if (Date.now() - lockedAt > host.config.workers.lock_s * 1000) stop("lost");
-    if (fleet.redis.status !== "ready") return;
-    const lanes = [...running.values()].map(({ lane }) => lane);
-    await announce(fleet, id, { name, ...offer, build, concurrency, lanes, isDraining: host.signal.aborted });
-    for (const [job, { stop }] of running)
-      if (await fleet.redis.exists(cancelKey(fleet, job))) stop(CANCELLED);
-  };
 }

@@ -15,15 +15,12 @@ const command: Command<Record<never, never>, Status> = {
   effect: "exec",
 
   async run(_input, host) {
-    const { buildOf, connect, listWorkers, Queue, queuesOf } = await import("@bundlebox/lib-fleet");
+    const { buildOf, connect, listWorkers, queuesOf } = await import("@bundlebox/lib-fleet");
     const fleet = await connect(host);
     try {
       const { workers, strangers } = await listWorkers(fleet);
       let waiting = 0;
-      for (const name of new Set(workers.flatMap(queuesOf)))
-        waiting += await new Queue(name, { connection: fleet.redis, prefix: fleet.prefix })
-          .on("error", () => {})
-          .count();
+      for (const name of new Set(workers.flatMap(queuesOf))) waiting += await fleet.queue(name).count();
       const listed = workers.map(({ build, ...worker }) => ({
         ...worker,
         matches: build.join() === buildOf(host).join(),
