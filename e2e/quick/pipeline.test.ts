@@ -6,6 +6,7 @@ import { writeFiles } from "@bundlebox/testkit";
 import { describe, expect, it, vi } from "vitest";
 import { BIN, onlyGit } from "../support/bb.ts";
 import { CONFLICT, factoryRepo, gears, script, scriptStage } from "../support/factory.ts";
+import { startGitHub } from "../support/github.ts";
 import { lacks } from "../support/needs.js";
 
 describe("pipeline run", () => {
@@ -46,6 +47,20 @@ describe("pipeline run", () => {
       repo.write(change);
       expect(await repo.turn("g", "--apply")).toBe("a ran, b ran");
     }
+  });
+
+  it.for([".", "./", "/", "./src/", "/src"])("watches the input %s", async (input) => {
+    const stages = [{ verb: "lanes list", skip_if_fresh: true, inputs: [input] }];
+    const repo = factoryRepo(gears({ name: "g", stages }));
+    expect([await repo.turn("g"), await repo.turn("g")]).toEqual(["lanes_list ran", "lanes_list fresh"]);
+    repo.write({ "src/calc.js": "" });
+    expect(await repo.turn("g")).toBe("lanes_list ran");
+  });
+
+  it("lists a gear's runs by its name in any case", async () => {
+    const repo = factoryRepo(gears({ name: "Nightly", stages: [{ verb: "lanes list" }] }));
+    await repo.turn("Nightly");
+    expect((await repo.json("pipeline", "runs", "Nightly")).runs).toMatchObject([{ ran: 1 }]);
   });
 
   it("stops a failing stage's dependants, and resumes without doing anything twice", async () => {
@@ -116,6 +131,15 @@ describe("pipeline run", () => {
       expect.stringContaining(warning),
       expect.stringContaining("proven"),
     ]);
+  });
+
+  it.skipIf(lacks("gh"))("pays once for a plan, however often `pr` is run", async () => {
+    const repo = factoryRepo();
+    const hub = await startGitHub(repo);
+    repo.agent({ "notes.txt": "a\n" }, 'echo agent >> "$HOME/ran"');
+    expect(await repo.turn("pr", "--apply")).toBe("scan ran, compile ran, route ran, run ran");
+    expect(await repo.turn("pr", "--apply")).toBe("scan fresh, compile fresh, route fresh, run fresh");
+    expect([repo.ran(), hub.pulls.length]).toEqual([["agent"], 1]);
   });
 
   it("skips an optional stage on the model's word only three times in a row", async () => {
@@ -204,6 +228,8 @@ describe("scripts", () => {
 
   it.for([
     ["#!/bin/sh\r\n# @tag a\r\n", "LF line ends"],
+    ["#!/bin/sh\r# @tag a\recho a\r", "end in CR alone"],
+    ["#!/usr/bin/env perl\r# @tag a\rprint 1;\r", "end in CR alone"],
     ["# @tag a\n# @need git\n", '@need is not known. Did you mean "needs"?'],
     ["# @tag a\n# @safe maybe\n", "@safe must be true or false"],
   ])("names what is wrong with %j", async ([text, cause]) => {

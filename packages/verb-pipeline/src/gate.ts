@@ -18,11 +18,9 @@ const COMPARISONS: Record<string, (left: Fact, right: Fact) => boolean> = {
   ">=": (left, right) => left >= right,
 };
 
-for (const spell of ["toLowerCase", "toUpperCase"] as const) {
-  jsep.addBinaryOp("or"[spell](), 1);
-  jsep.addBinaryOp("and"[spell](), 2);
-  jsep.addUnaryOp("not"[spell]());
-}
+for (const word of ["or", "OR"]) jsep.addBinaryOp(word, 1);
+for (const word of ["and", "AND"]) jsep.addBinaryOp(word, 2);
+for (const word of ["not", "NOT"]) jsep.addUnaryOp(word);
 
 /** Throws, with the cause, for anything but facts, literals, comparisons, `and`, `or` and `not`. */
 export function parseGate(text: string): Gate {
@@ -31,6 +29,8 @@ export function parseGate(text: string): Gate {
   const compile = (given: Expression): Reader => {
     const node = given as CoreExpression;
     if (node.type === "Literal" && node.value !== null) return () => node.value as Fact;
+    if (node.type === "UnaryExpression" && node.operator === "-" && typeof node.argument.value === "number")
+      return () => -Number(node.argument.value);
     if (node.type === "BinaryExpression") return compileBinary(node);
     if (isNot(node)) return not(compile(node.argument));
     const name = nameOf(node);

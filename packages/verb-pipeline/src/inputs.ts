@@ -34,7 +34,7 @@ export async function readInputs(host: Host): Promise<Inputs> {
       const types = [input.slice(LEDGER.length) as keyof EntryTypes];
       return host.ledger.read({ types, newestFirst: true, limit: 1 })[0]?.time ?? "never";
     }
-    const glob = input.replace(/^\.\/|\/$/g, "");
+    const glob = input.replaceAll(/^\.?\/+|\/+$/g, "") || "**";
     const matches = (await import("picomatch")).default([glob, `${glob}/**`], { dot: true, nonegate: true });
     return filesDigest((path) => matches(path));
   };

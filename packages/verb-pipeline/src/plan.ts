@@ -82,17 +82,8 @@ async function planStage(host: Host, gear: Gear, stage: Stage, at: number): Prom
   const line = [verb, commandLine(args)].join(" ").trim();
   const command = isAbsent ? undefined : await host.load("commands", verb);
   // What a template will hold is not known yet, and "1" passes for text and for a number.
-  if (command)
-    checkInput(
-      verb,
-      command,
-      parseInput(
-        host,
-        command,
-        fillIn(args, () => 1),
-        0,
-      ).input,
-    );
+  const sampleArgs = fillIn(args, () => 1);
+  if (command) checkInput(verb, command, parseInput(host, command, sampleArgs, 0).input);
   return {
     ...stage,
     verb,

@@ -5,7 +5,8 @@ import { consentItems } from "./consent.ts";
 import { readGears } from "./gears.ts";
 import { type GearPlan, planGear } from "./plan.ts";
 import { renderPlan, renderReport, spendingIn } from "./render.ts";
-import { type GearReport, type RunRequest, turnGear } from "./turn.ts";
+import type { RunRequest } from "./stage.ts";
+import { type GearReport, turnGear } from "./turn.ts";
 
 const input = {
   gear: {

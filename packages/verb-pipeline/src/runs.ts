@@ -32,11 +32,9 @@ const command: Command<typeof input, { runs: PastRun[] }> = {
       host.ledger.read({ ...query, types: ["pipeline.finished"] }).map(({ data }) => [data.run, data.status]),
     );
     const runs = new Map<string, PastRun>();
-    for (const { run: id, gear = "", time, status, verb, why = "", seconds } of recentEpisodes(
-      host,
-      EPISODES_READ,
-    )) {
-      if (id === undefined || gear !== (wanted ?? gear)) continue;
+    for (const episode of recentEpisodes(host, EPISODES_READ)) {
+      const { run: id, gear = "", time, status, verb, why = "", seconds } = episode;
+      if (id === undefined || (wanted !== undefined && gear !== wanted.toLowerCase())) continue;
       const ending = endings.get(id) ?? "unfinished";
       const run = runs.get(id) ?? {
         id,

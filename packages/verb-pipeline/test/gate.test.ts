@@ -6,6 +6,7 @@ const FACTS = { "a.n": 2, "a.none": 0, "a.yes": true, "a.text": "red" };
 
 it.for([
   ["a.n > 1 and a.text == 'red'", true],
+  ["a.none > -0.5", true],
   ["not a.n > 2", true],
   ["NOT a.yes OR a.none", false],
   ["a.yes or a.yes and a.none", true],
@@ -22,7 +23,7 @@ it.for([
   expect(parseGate(text).holds(FACTS)).toBe(expected);
 });
 
-it.for(["a.n = 1", "a.n + 1", "process.exit(1)", "a['n']", "a.n >", "a.n a.n", "(a.n"])(
+it.for(["a.n = 1", "a.n + 1", "-a.n", "process.exit(1)", "a['n']", "a.n >", "a.n a.n", "(a.n"])(
   "refuses %s",
   (text) => {
     expect(() => parseGate(text)).toThrow(/./);

@@ -60,12 +60,20 @@ function scriptAt(host: Host, file: string): Script | undefined {
   if (!header) return undefined;
 
   const bytes = fs.readFileSync(path.join(host.root, file));
-  // A shell takes these for parts of its commands.
-  if (SHELL.test(interpreter[0] ?? "") && !bytes.equals(Buffer.from(text.replaceAll("\r", ""))))
-    header.problems.push("a shell needs it saved as UTF-8, with no byte order mark and LF line ends");
+  const badlySaved = whyBadlySaved(interpreter[0] ?? "", bytes, text);
+  if (badlySaved) header.problems.push(badlySaved);
   const digest = createHash("sha256").update(`script ${file}\n`).update(bytes).digest("hex");
   const missing = [...new Set([interpreter[0] ?? "", ...header.needs])].filter((need) => !isMet(host, need));
   return { ...header, path: file, interpreter, digest, missing };
+}
+
+function whyBadlySaved(program: string, bytes: Buffer, text: string): string | undefined {
+  // Many interpreters would take the whole file for one comment, and succeed.
+  if (/\r\n?|\n/.exec(text)?.[0] === "\r") return "its lines end in CR alone, and it needs LF line ends";
+  // A shell takes these for parts of its commands.
+  if (SHELL.test(program) && !bytes.equals(Buffer.from(text.replaceAll("\r", ""))))
+    return "a shell needs it saved as UTF-8, with no byte order mark and LF line ends";
+  return undefined;
 }
 
 function isMet({ root, env }: Host, need: string): boolean {

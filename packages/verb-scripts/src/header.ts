@@ -1,5 +1,4 @@
 import { suggest } from "@bundlebox/core";
-import { splitLines } from "@bundlebox/lib-text";
 
 const HEADER_LINES = 80;
 const TAG_LINE = /^\s*(?:#+|\/\/|\/?\*+|--|::|rem)\s*@([a-z]+)\b:?\s*(.*?)\s*(?:\*\/)?$/i;
@@ -21,12 +20,10 @@ export interface Header {
 
 /** Undefined for a file with no `@tag`. */
 export function parseHeader(text: string): Header | undefined {
-  const lines = splitLines(text)
-    .slice(0, HEADER_LINES)
-    .flatMap((line) => {
-      const [, name, value = ""] = TAG_LINE.exec(line.slice(0, 1000)) ?? [];
-      return name ? { name: name.toLowerCase(), value } : [];
-    });
+  const lines = text.split(/\r\n?|\n/, HEADER_LINES).flatMap((line) => {
+    const [, name, value = ""] = TAG_LINE.exec(line.slice(0, 1000)) ?? [];
+    return name ? { name: name.toLowerCase(), value } : [];
+  });
   const all = (name: string): string[] => lines.flatMap((line) => (line.name === name ? line.value : []));
   const words = (name: string): string[] =>
     all(name)
@@ -36,6 +33,7 @@ export function parseHeader(text: string): Header | undefined {
   if (tag === undefined) return undefined;
 
   const [safe = "false"] = all("safe");
+  const notes = NOTES.map((name) => [name, all(name)[0]]).filter(([, value]) => value !== undefined);
   // Other tools have tags too, so only a near miss of ours is a fault.
   const slips = lines.filter(
     ({ name }) => !KNOWN.includes(name) && /^Did you mean "(?:needs|produces)/.test(suggest(name, KNOWN)),
@@ -46,13 +44,7 @@ export function parseHeader(text: string): Header | undefined {
     needs: words("needs"),
     produces: words("produces"),
     safe: /^(?:true|yes)$/i.test(safe),
-    notes: Object.fromEntries(
-      NOTES.flatMap((name) =>
-        all(name)
-          .slice(0, 1)
-          .map((value) => [name, value]),
-      ),
-    ),
+    notes: Object.fromEntries(notes),
     problems: [
       !/^[\p{L}\p{N}][\p{L}\p{N}_.:-]{0,63}$/u.test(tag) &&
         "@tag must be one word of up to 64 letters, digits and _.:-",
