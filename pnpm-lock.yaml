@@ -2259,6 +2259,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-cli':
+        specifier: workspace:*
+        version: link:../lib-cli
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process

@@ -108,7 +108,8 @@ it("runs a pulled stage or script only with consent, and lets no script spend th
 });
 
 it("takes consent to a gear's script when it is installed, and refuses one that may not run unattended", async () => {
-  const repo = cronRepo({ ...gears({ name: "g", stages: [scriptStage("a")] }), ...script("a") });
+  const stages = [scriptStage("a", { args: ["--timeout", "60", "--", "a"] })];
+  const repo = cronRepo({ ...gears({ name: "g", stages }), ...script("a") });
   expect((await repo.bb("cron", "install", "g", "--apply")).stderr).toContain("@safe true");
   repo.commit(script("a", "", "# @safe true"));
   expect((await repo.bb("cron", "install", "g", "--apply")).stderr).toContain("scripts/a.sh");

@@ -31,6 +31,10 @@ export function crontab(host: Host): Scheduler {
     );
   };
   const lines = (): string[] => run("-l").match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const othersLines = (): string =>
+    lines()
+      .filter((line) => !isOurs(line))
+      .join("");
   const describe = (job: Job): string => `${scheduleOf(job.minutes)} ${commandOf(job, mark)}`;
 
   return {
@@ -40,16 +44,10 @@ export function crontab(host: Host): Scheduler {
       return line && Buffer.from(line.trimEnd(), "latin1").toString();
     },
     install(job) {
-      const others = lines().flatMap((line) => (isOurs(line) ? [] : line.replace(/\n?$/, "\n")));
-      run("-", others.join("") + Buffer.from(`${describe(job)}\n`).toString("latin1"));
+      const others = othersLines().replace(/[^\n]$/, "$&\n");
+      run("-", others + Buffer.from(`${describe(job)}\n`).toString("latin1"));
     },
-    remove: () =>
-      void run(
-        "-",
-        lines()
-          .filter((line) => !isOurs(line))
-          .join(""),
-      ),
+    remove: () => void run("-", othersLines()),
   };
 }
 

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type ConsentItem, type Effect, type Host, type PlannedCommand, UserError } from "@bundlebox/core";
+import { type ConsentItem, type PlannedCommand, UserError } from "@bundlebox/core";
 import { count, indent, table } from "@bundlebox/lib-text";
 import { schedulerFor } from "./choose.ts";
+import { consentsBehind } from "./consents.ts";
 import { type Job, jobFor } from "./job.ts";
 
 declare module "@bundlebox/core" {
@@ -65,25 +66,6 @@ const command: PlannedCommand<typeof input, Installation, Installation> = {
     `The gear ${gear} now runs every ${count(job.minutes, "minute")}. Its output goes to ${job.log}.`,
   next: () => "cron status",
 };
-
-/** What stages run in their turn: the config's commands, and scripts. */
-async function consentsBehind(
-  host: Host,
-  stages: { verb: string; args: string[]; effect: Effect | null }[],
-): Promise<ConsentItem[]> {
-  const runsCommands = stages.some(({ effect }) => effect === "exec");
-  const config = host.consent.items().filter(({ kind }) => runsCommands && kind === "config");
-  const tags = stages.flatMap(({ verb, args: [tag = ""] }) =>
-    verb === "scripts run" ? tag.toLowerCase() : [],
-  );
-  const offered = tags.length > 0 ? await host.hooks.collect("consent", {}) : [];
-  const scripts = tags.map((tag) => {
-    const item = offered.find(({ name }) => name === `script ${tag}`);
-    if (item) return item;
-    throw new UserError(`No script "${tag}" is marked to run unattended.`, 'Give it "@safe true".');
-  });
-  return [...config, ...scripts];
-}
 
 export default command;
 
