@@ -143,6 +143,7 @@ it("lathe drafts a script that holds no argument, and runs only when asked", asy
   expect(
     texts.map((text) => /claude s1, claude s2, claude s3/.test(text) && !text.includes("swordfish")),
   ).toEqual(Array(5).fill(true));
+  expect(texts.join()).toContain("--apply -- '<arguments of git add>' '<arguments of git commit>'`");
 
   repo.write({ "new.txt": "" });
   const run = (...args) => repo.json("scripts", "run", sequences[0].tag, "--apply", "--", ...args);

@@ -24,10 +24,9 @@ const command: PlannedCommand<Record<never, never>, { file: string }, { file: st
         env: { CARGO_TARGET_DIR: path.dirname(candidate), ...host.env },
         signal: host.signal,
         timeoutSeconds: 3600,
-        onLine: (line) =>
-          void (
-            /^\s*Compiling/.test(line) && host.notify({ type: "progress", key: "cargo", text: line.trim() })
-          ),
+        onLine(line) {
+          if (/^\s*Compiling/.test(line)) host.notify({ type: "progress", key: "cargo", text: line.trim() });
+        },
       });
       if (exitCode !== 0)
         throw new UserError(

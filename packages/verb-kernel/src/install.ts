@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type PlannedCommand, UserError } from "@bundlebox/core";
+import { commandLine } from "@bundlebox/lib-process";
 import { placeAddon, writableAddonFile } from "./place.ts";
 
 const input = {
@@ -23,7 +24,7 @@ const command: PlannedCommand<typeof input, { from: string; file: string }, { fi
   },
   renderPlan: ({ from, file }) =>
     `${from} will be run as native code, and if it gives the right answers, copied to ${file}.`,
-  nextAfterPlan: ({ from }) => `kernel install ${JSON.stringify(from)} --apply`,
+  nextAfterPlan: ({ from }) => commandLine(["kernel", "install", from, "--apply"]),
 
   apply: ({ from }, host) => placeAddon(host, (candidate) => fs.copyFileSync(from, candidate)),
   render: ({ file }) => `Installed ${file}.`,

@@ -40,9 +40,20 @@ function linesOf({ steps }: Sequence, fill: (text: string, n: number) => string)
   return steps.map(({ text, hadArguments }) => (hadArguments ? fill(text, ++n) : text));
 }
 
+/** The words that its script takes, or "". */
+function placeholdersOf({ steps }: Sequence): string {
+  return steps
+    .flatMap(({ text, hadArguments }) => (hadArguments ? `'<arguments of ${text}>'` : []))
+    .join(" ");
+}
+
+function callOf(sequence: Sequence, bin: string): string {
+  const words = placeholdersOf(sequence);
+  return `${bin} scripts run ${sequence.tag} --apply${words && ` -- ${words}`}`;
+}
+
 function scriptOf(sequence: Sequence): string {
   const open = sequence.steps.filter(({ hadArguments }) => hadArguments);
-  const usage = open.map(({ text }) => ` '<arguments of ${text}>'`).join("");
   return [
     "#!/bin/sh",
     `# @tag ${sequence.tag}`,
@@ -52,7 +63,9 @@ function scriptOf(sequence: Sequence): string {
     `# ${citationOf(sequence)}`,
     "set -eu",
     ...(open.length > 0
-      ? [`[ $# -eq ${open.length} ] || { echo "usage: ${sequence.tag}${usage}" >&2; exit 2; }`]
+      ? [
+          `[ $# -eq ${open.length} ] || { echo "usage: ${sequence.tag} ${placeholdersOf(sequence)}" >&2; exit 2; }`,
+        ]
       : []),
     // xargs splits words as a shell would, and expands and runs none of them.
     ...linesOf(sequence, (text, n) => `printf '%s\\n' "$${n}" | xargs ${text}`),
@@ -81,7 +94,7 @@ function boilerplateOf(sequences: Sequence[], bin: string): string {
         "```",
       ].join("\n"),
       "For an agent's instructions:",
-      `> To run ${titleOf(each)} in one step: \`${bin} scripts run ${each.tag} --apply\``,
+      `> To run ${titleOf(each)} in one step: \`${callOf(each, bin)}\``,
     ].join("\n\n"),
   );
   return `# Boilerplate\n\n${sections.join("\n\n")}\n`;

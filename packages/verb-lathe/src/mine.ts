@@ -59,8 +59,10 @@ function sightingsOf(stretches: Stretch[], length: number): Map<string, Sighting
       const commands = stretch.commands.slice(start, start + length);
       const texts = commands.map(({ text }) => text);
       if (endsAsItBegins(texts)) continue;
-      const [key, sighting] = [texts.join("\n"), { stretch, commands }];
-      if (!byShapes.get(key)?.push(sighting)) byShapes.set(key, [sighting]);
+      const key = texts.join("\n");
+      const sightings = byShapes.get(key) ?? [];
+      sightings.push({ stretch, commands });
+      byShapes.set(key, sightings);
     }
   }
   return byShapes;
