@@ -1,5 +1,4 @@
 // What the expert concluded. The latest entry of each type stands.
-import { isDeepStrictEqual } from "node:util";
 import type { EntryTypes, Host, Precision } from "@bundlebox/core";
 import type { Situation } from "./episodes.ts";
 
@@ -56,5 +55,7 @@ export function storedResult<Type extends ResultType>(host: Host, type: Type): E
 
 /** An unchanged result adds nothing, so whatever rests on it stays fresh. */
 export function storeResult<Type extends ResultType>(host: Host, type: Type, data: EntryTypes[Type]): void {
-  if (!isDeepStrictEqual(storedResult(host, type), data)) host.ledger.append(EXPERT_STREAM, type, data);
+  // Compared as it is stored, where -0 is 0.
+  if (JSON.stringify(storedResult(host, type)) !== JSON.stringify(data))
+    host.ledger.append(EXPERT_STREAM, type, data);
 }
