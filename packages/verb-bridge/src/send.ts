@@ -16,16 +16,14 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     const calls = listCalls(host);
     const call = calls.findLast((each) => each.id === (named?.toLowerCase() ?? each.id));
     const draftOne = `Draft one: ${host.bin} bridge draft "<problem>"`;
-    if (!call)
+    if (!call) {
+      if (!named) throw new UserError("No call has been drafted.", draftOne);
+      const recent = calls.slice(-10).map(({ id }) => id);
       throw new UserError(
-        named ? `There is no call "${named}".` : "No call has been drafted.",
-        named && calls.length > 0
-          ? suggest(
-              named,
-              calls.slice(-10).map(({ id }) => id),
-            )
-          : draftOne,
+        `There is no call "${named}".`,
+        recent.length > 0 ? suggest(named, recent) : draftOne,
       );
+    }
     const { id, base, unit, state, lane } = call;
     if (state === "sent" || state === "done")
       throw new UserError(

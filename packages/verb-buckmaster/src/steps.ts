@@ -30,7 +30,8 @@ function stepsOf(host: Host, thread: Activity[], cwd: string): Step[] {
   const steps: Step[] = [];
   const waiting = new Map<string, CallStep>();
   const named = new Set<string>();
-  let latest = "";
+  /** Its names count only once the next result has come: a read that it prompted could not have been batched. */
+  let latestResult = "";
   const note = (text: string): void => {
     for (const name of text.slice(0, SEARCHED_FOR_NAMES).match(FILE_NAME) ?? []) named.add(name);
   };
@@ -45,8 +46,8 @@ function stepsOf(host: Host, thread: Activity[], cwd: string): Step[] {
       waiting.set(item.id, step);
       steps.push(step);
     } else if (item.type === "tool-result") {
-      note(latest);
-      latest = item.text;
+      note(latestResult);
+      latestResult = item.text;
       // Times and ids differ between two runs that say the same.
       const result = item.text.trim() && digest(item.text.replaceAll(/\b[\da-f]*\d[\da-f]*/g, ""));
       Object.assign(waiting.get(item.id) ?? {}, {
@@ -69,14 +70,10 @@ function stepOf(host: Host, item: Call, cwd: string): CallStep {
   const has = (type: string): boolean => deeds.some((deed) => deed.type === type);
   // A line that also runs something is a command, whatever it reads.
   const isLookup = shapes.length <= deeds.length;
-  const plain = call.kind === "shell" ? "shell" : "other";
-  const kind = has("edit")
-    ? "edit"
-    : isLookup && has("open")
-      ? "read"
-      : isLookup && has("search")
-        ? "search"
-        : plain;
+  let kind: CallStep["kind"] = call.kind === "shell" ? "shell" : "other";
+  if (has("edit")) kind = "edit";
+  else if (isLookup && has("open")) kind = "read";
+  else if (isLookup && has("search")) kind = "search";
   const paths = deeds.flatMap((deed) =>
     "file" in deed ? maskSecrets(path.relative(cwd, path.resolve(cwd, deed.file)).replaceAll("\\", "/")) : [],
   );

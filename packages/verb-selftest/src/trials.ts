@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -16,10 +17,6 @@ export interface Trial {
 
 const TASK = "Make addPrices in calc.js return the sum";
 
-function expect(isSo: unknown, otherwise: string): void {
-  if (!isSo) throw new Error(otherwise);
-}
-
 function without(
   host: Host,
   kind: "commands" | "adapters" | "detectors",
@@ -35,7 +32,7 @@ export const TRIALS: Trial[] = [
     lacks: () => !fs.existsSync(addonFile()) && "only the portable kernel is here",
     async run() {
       const differing = await disagreements(nativeKernel(), await loadKernel("portable"));
-      expect(differing.length === 0, `the kernels disagree on ${differing.join(", ")}`);
+      assert(differing.length === 0, `the kernels disagree on ${differing.join(", ")}`);
       return "the native and the portable one agree";
     },
   },
@@ -49,7 +46,7 @@ export const TRIALS: Trial[] = [
       writer.ledger.append("selftest", "finding.resolved", written);
       writer.close();
       const [entry] = (await open()).ledger.read({ stream: "selftest" });
-      expect(isDeepStrictEqual(entry?.data, written), "an entry did not come back as it was written");
+      assert(isDeepStrictEqual(entry?.data, written), "an entry did not come back as it was written");
       return "an entry comes back whole after a reopening";
     },
   },
@@ -58,7 +55,7 @@ export const TRIALS: Trial[] = [
     lacks: (host) => without(host, "commands", "pinpoint"),
     async run({ open }) {
       const { files, brief } = await (await open()).call("pinpoint", { task: TASK });
-      expect(
+      assert(
         files[0]?.path === "src/calc.js" && brief.includes("return a - b"),
         "pinpoint missed a named function",
       );
@@ -70,11 +67,11 @@ export const TRIALS: Trial[] = [
     lacks: (host) => without(host, "commands", "scan") ?? without(host, "detectors", "merge-markers"),
     async run({ open }) {
       const { findings, errors, ran } = await (await open()).call("scan");
-      expect(
+      assert(
         errors.length === 0,
         errors.map(({ detector, message }) => `${detector}: ${message}`).join("; "),
       );
-      expect(
+      assert(
         findings.some(({ path: file }) => file === "notes.txt"),
         "a planted conflict was not found",
       );
@@ -94,7 +91,7 @@ export const TRIALS: Trial[] = [
       });
       const argv = shellArgv(hooks.UserPromptSubmit[0].hooks[0].command, env);
       const { tail } = await runProcess({ argv, cwd: root, env, input, timeoutSeconds: 60 });
-      expect(tail.includes("src/calc.js"), `the wired hook gave no map${tail && `: ${tail.slice(-300)}`}`);
+      assert(tail.includes("src/calc.js"), `the wired hook gave no map${tail && `: ${tail.slice(-300)}`}`);
       return "the wired command answers a prompt with its map";
     },
   },
@@ -115,7 +112,7 @@ export const TRIALS: Trial[] = [
           ?.status;
       };
       const [right, wrong] = [await verdictOn("+"), await verdictOn("*")];
-      expect(right === "proven" && wrong === "failed", `a right edit was ${right}, and a wrong one ${wrong}`);
+      assert(right === "proven" && wrong === "failed", `a right edit was ${right}, and a wrong one ${wrong}`);
       return "a script's right edit is proven, and its wrong one fails";
     },
   },
@@ -126,7 +123,7 @@ export const TRIALS: Trial[] = [
       (![host.env.BB_PYTHON, "python3", "python"].some((name) => name && findProgram(name, host.env)) &&
         "there is no Python"),
     async run({ open }) {
-      expect((await (await open()).call("buckmaster rules")).rules.length > 0, "the expert has no rules");
+      assert((await (await open()).call("buckmaster rules")).rules.length > 0, "the expert has no rules");
       return "Python answers";
     },
   },
