@@ -1808,9 +1808,6 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
     devDependencies:
       yaml:
         specifier: 'catalog:'
@@ -1846,6 +1843,9 @@ importers:
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
+      '@bundlebox/lib-net':
+        specifier: workspace:*
+        version: link:../lib-net
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -3408,6 +3408,9 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-net':
+        specifier: workspace:*
+        version: link:../lib-net
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -3444,9 +3447,6 @@ importers:
       '@bundlebox/lib-hook':
         specifier: workspace:*
         version: link:../lib-hook
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -3456,9 +3456,6 @@ importers:
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
-      '@bundlebox/lib-yaml':
-        specifier: workspace:*
-        version: link:../lib-yaml
     devDependencies:
       diff:
         specifier: 10.0.1

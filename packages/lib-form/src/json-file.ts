@@ -1,4 +1,4 @@
-import { nestsTooDeeply, TOO_DEEP } from "@bundlebox/lib-input";
+import { nestsTooDeeply, TOO_DEEP } from "@bundlebox/core/internal";
 import {
   findNodeAtLocation,
   getNodeValue,

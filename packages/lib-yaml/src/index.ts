@@ -1,5 +1,5 @@
 import { messageOf } from "@bundlebox/core";
-import { MOST_LEVELS, nestsTooDeeply, TOO_DEEP } from "@bundlebox/lib-input";
+import { nestsTooDeeply, TOO_DEEP, yamlNestsTooDeeply } from "@bundlebox/core/internal";
 import { CST, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, Parser } from "yaml";
 
 export { stringify as formatYaml } from "yaml";
@@ -26,7 +26,7 @@ export function parseYamlFile(
   { asText = [] }: YamlOptions = {},
 ): YamlFile | { error: string; line: number } {
   const source = text.replaceAll(/\r\n?/g, "\n");
-  if (yamlNestsTooDeeply(source)) return { error: TOO_DEEP, line: 1 };
+  if (yamlNestsTooDeeply({ CST, Lexer, Parser }, source)) return { error: TOO_DEEP, line: 1 };
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const document = parseDocument(source, {
@@ -54,16 +54,6 @@ export function parseYamlFile(
   // Aliases can add depth that the text does not show.
   if (nestsTooDeeply(value)) return { error: TOO_DEEP, line: 1 };
   return { value, lineOf: (path) => lineAt(offsetOf(document.contents, path)) };
-}
-
-/** Ask before parsing: the parser goes on at the end of the stack, where V8 can abort the process. */
-export function yamlNestsTooDeeply(text: string): boolean {
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    if (parser.stack.filter(CST.isCollection).length > MOST_LEVELS) return true;
-  }
-  return false;
 }
 
 function offsetOf(top: unknown, path: KeyPath): number {

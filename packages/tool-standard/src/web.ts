@@ -1,4 +1,5 @@
 import { messageOf, UserError } from "@bundlebox/core";
+import { withTimeLimit } from "@bundlebox/lib-net";
 import { decodeText, stripControls } from "@bundlebox/lib-text";
 import { defineTool } from "@bundlebox/lib-turn/internal";
 
@@ -13,7 +14,7 @@ export const webFetch = defineTool({
   async run({ url }, { signal }) {
     if (!/^https?:\/\//i.test(url)) throw new UserError("That is no web address.", "Start it with https://.");
     const response = await fetch(url, {
-      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+      signal: withTimeLimit(signal, TIMEOUT_MS),
     }).catch((fault: Error) => {
       throw new UserError(`${url} gave no answer: ${messageOf(fault.cause ?? fault)}.`, "Check the address.");
     });

@@ -1,5 +1,6 @@
 // Starts a browser of our own, or attaches to one that the user names.
 import { type Host, messageOf, UserError } from "@bundlebox/core";
+import { withTimeLimit } from "@bundlebox/lib-net";
 import { findProgram } from "@bundlebox/lib-process";
 import type { Browser } from "puppeteer-core";
 
@@ -89,7 +90,7 @@ async function launch({ env, signal }: Host, { browser: named }: BrowserChoice):
 async function attach(host: Host, port: number, seconds: number): Promise<Browser> {
   const { connect } = await import("puppeteer-core");
   try {
-    const signal = AbortSignal.any([host.signal, AbortSignal.timeout(seconds * 1000)]);
+    const signal = withTimeLimit(host.signal, seconds * 1000);
     const version = await fetch(`http://127.0.0.1:${port}/json/version`, { signal, redirect: "error" });
     const { webSocketDebuggerUrl } = (await version.json()) as { webSocketDebuggerUrl: string };
     // Only the path is taken from the answer, so that it cannot send us to another host.

@@ -5,6 +5,7 @@ import path from "node:path";
 import { type Host, messageOf, UserError } from "@bundlebox/core";
 import { ownHome } from "@bundlebox/core/internal";
 import { tryGit } from "@bundlebox/lib-git";
+import { withTimeLimit } from "@bundlebox/lib-net";
 import { runProcess } from "@bundlebox/lib-process";
 import type { Source } from "./source.ts";
 
@@ -71,17 +72,7 @@ export function withoutCredentials(text: string): string {
 
 async function readTarball(source: string, signal: AbortSignal): Promise<Uint8Array> {
   if (!/^https?:/.test(source)) return fs.readFileSync(source);
-  // Node 20 collects an AbortSignal.timeout that only AbortSignal.any holds, and it then never fires.
-  const deadline = new AbortController();
-  const timer = setTimeout(
-    () => deadline.abort(new Error(`no answer in ${DOWNLOAD_SECONDS} s`)),
-    DOWNLOAD_SECONDS * 1000,
-  );
-  try {
-    const response = await fetch(source, { signal: AbortSignal.any([signal, deadline.signal]) });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } finally {
-    clearTimeout(timer);
-  }
+  const response = await fetch(source, { signal: withTimeLimit(signal, DOWNLOAD_SECONDS * 1000) });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -6,7 +6,7 @@ import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { isUserError, messageOf, UserError } from "../errors.ts";
 import { readText } from "../text.ts";
-import { MOST_LEVELS, nestsTooDeeply, yamlNestsTooDeeply } from "./depth.ts";
+import { nestsTooDeeply, TOO_DEEP, yamlNestsTooDeeply } from "../depth.ts";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -15,7 +15,7 @@ export async function parseConfigFile(file: string, shownAs: string): Promise<un
   const invalid = (where: string, cause: string): UserError =>
     new UserError(`${shownAs}${where}: ${cause}`, "Correct the file, or move it away to use the defaults.");
   if (fs.statSync(file).size > MAX_BYTES) throw invalid("", "a config file may be at most 1 MiB.");
-  const tooDeep = (): UserError => invalid("", `it is nested over ${MOST_LEVELS} levels deep.`);
+  const tooDeep = (): UserError => invalid("", `it ${TOO_DEEP}.`);
 
   const json = (): unknown => {
     const text = readText(file);

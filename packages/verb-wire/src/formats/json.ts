@@ -1,6 +1,6 @@
 // jsonc-parser's own `modify` reformats the lines around an edit, so only its tree is used.
 import { isDeepStrictEqual } from "node:util";
-import { MOST_LEVELS, TOO_DEEP } from "@bundlebox/lib-input";
+import { MOST_LEVELS, TOO_DEEP } from "@bundlebox/core/internal";
 import {
   getNodeValue,
   type JSONVisitor,

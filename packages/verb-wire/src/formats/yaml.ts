@@ -1,9 +1,8 @@
 // An item of a top-level list, which may be written as a block, in brackets, or as one plain value.
 import fs from "node:fs";
 import path from "node:path";
-import { TOO_DEEP } from "@bundlebox/lib-input";
-import { yamlNestsTooDeeply } from "@bundlebox/lib-yaml";
-import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
+import { TOO_DEEP, yamlNestsTooDeeply } from "@bundlebox/core/internal";
+import { CST, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, parseDocument, Parser } from "yaml";
 import { appended, type Format, type KeyedEdit, lineAt, lineEndOf, unusable, without } from "./format.ts";
 
 export const yaml: Format<KeyedEdit> = {
@@ -70,7 +69,7 @@ function withItem(text: string, edit: KeyedEdit): string {
 }
 
 function pairOf(text: string, { file, at }: KeyedEdit): Pair<ParsedNode, ParsedNode | null> | undefined {
-  if (yamlNestsTooDeeply(text)) throw unusable(file, undefined, `it ${TOO_DEEP}.`);
+  if (yamlNestsTooDeeply({ CST, Lexer, Parser }, text)) throw unusable(file, undefined, `it ${TOO_DEEP}.`);
   const { errors, contents } = parseDocument(text);
   if (errors[0])
     throw unusable(

@@ -2,14 +2,18 @@ import type * as Yaml from "yaml";
 
 export const MOST_LEVELS = 200;
 
-export function nestsTooDeeply(data: unknown, levels = MOST_LEVELS): boolean {
+/** Follows the name of a file that nests too deeply. */
+export const TOO_DEEP: string = `is nested over ${MOST_LEVELS} levels deep`;
+
+/** Whatever walks JSON or YAML data does so by recursion. Data that holds itself is too deep as well. */
+export function nestsTooDeeply(data: unknown, levels: number = MOST_LEVELS): boolean {
   if (typeof data !== "object" || data === null) return false;
   return levels === 0 || Object.values(data).some((item) => nestsTooDeeply(item, levels - 1));
 }
 
 /** Ask before parsing: the parser goes on at the end of the stack, where V8 can abort the process. */
 export function yamlNestsTooDeeply(
-  { CST, Lexer, Parser }: Omit<typeof Yaml, "default">,
+  { CST, Lexer, Parser }: Pick<typeof Yaml, "CST" | "Lexer" | "Parser">,
   text: string,
 ): boolean {
   const parser = new Parser();
