@@ -363,6 +363,23 @@ describe("the right code is judged", () => {
     ).toBe(true);
   });
 
+  it("says nothing of what its own hooks leave in a lane", async () => {
+    const shell = "mkdir -p .bundlebox/out && echo '*' > .bundlebox/out/.gitignore && touch local.js";
+    const { lane } = await calc({ ".gitignore": "local.js\n" }).work(FIX, { shell });
+    expect(lane.evidence.find(({ subject }) => subject === "ignored files").summary).toMatch(
+      /^local\.js cannot/,
+    );
+  });
+
+  it("asks for the program, when the install's is missing", async () => {
+    const repo = calc({ ".bundlebox/config.json": { lanes: { install: "no-such-manager install" } } });
+    repo.agent(FIX);
+    expect(await repo.json("work", "Fix it", "--apply")).toMatchObject({
+      exitCode: 2,
+      error: { fix: expect.stringContaining("Install what it needs or correct lanes.install") },
+    });
+  });
+
   it.for([
     ["cannot start", "no-such-runner", {}],
     ["timed out", "sleep 300", { gate_timeout: 1 }],

@@ -68,7 +68,10 @@ export async function setAsideIgnored({
   workshop,
   notes,
 }: Pick<Driving, "job" | "workshop" | "notes">): Promise<void> {
-  const moved = await workshop.setAsideIgnored();
+  // What bundlebox's hooks leave in a lane is no news.
+  const moved = (await workshop.setAsideIgnored()).filter(
+    (file) => !/^\.bundlebox\/(?:out\/|var\/|$)/.test(file),
+  );
   const summary = `${listSome(moved)} cannot be on the branch, so the lane was judged without; kept in .bundlebox/var/runs/${runId}/${lane.id}.ignored`;
   if (moved.length > 0 && !notes.some((note) => note.summary === summary))
     notes.push({ effect: "note", subject: "ignored files", summary });

@@ -6,6 +6,12 @@ import { count, indent, listSome } from "@bundlebox/lib-text";
 import { lastLines } from "./why-red.ts";
 import type { Workshop } from "./workshop.ts";
 
+const SETTINGS: Record<string, string> = {
+  check: "the --check",
+  install: "lanes.install",
+  build: "lanes.build",
+};
+
 /** Runs the checks on the base. One that cannot give an answer there is a set-up error, never evidence. */
 export async function checkBase(lane: Lane, workshop: Workshop): Promise<CheckRun[]> {
   const runs = await workshop.check(lane.base, lane.checks, "the base");
@@ -17,14 +23,14 @@ export async function checkBase(lane: Lane, workshop: Workshop): Promise<CheckRu
       );
     if (outcome === "timed-out")
       throw fail("timed out", "Raise kernel.gate_timeout, or set a quicker command in kernel.gates.");
-    if (check.role === "install") {
+    if (check.role === "install" && outcome !== "cannot-start") {
       throw fail(
         "failed",
         'Set lanes.install to a command that installs the project in a fresh clone, or to "" for none.',
       );
     }
     if (outcome === "cannot-start") {
-      const setting = { check: "the --check", build: "lanes.build" }[check.role as string] ?? "kernel.gates";
+      const setting = SETTINGS[check.role] ?? "kernel.gates";
       throw fail(
         "cannot start",
         `Install what it needs or correct ${setting}. A lane has only committed files and those in kernel.seed.`,
