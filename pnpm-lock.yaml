@@ -1324,6 +1324,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -1361,6 +1364,9 @@ importers:
       '@bundlebox/lib-detect':
         specifier: workspace:*
         version: link:../lib-detect
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
     devDependencies:
       '@types/js-yaml':
         specifier: 4.0.9
@@ -1392,6 +1398,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
     devDependencies:
       '@types/mdast':
         specifier: 4.0.4
@@ -1534,6 +1543,9 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -1652,12 +1664,18 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
+      '@bundlebox/lib-yaml':
+        specifier: workspace:*
+        version: link:../lib-yaml
     devDependencies:
       '@types/picomatch':
         specifier: 'catalog:'
@@ -1668,9 +1686,6 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
 
   packages/lib-scan:
     dependencies:
@@ -2018,6 +2033,9 @@ importers:
       '@bundlebox/lib-input':
         specifier: workspace:*
         version: link:../lib-input
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-project':
         specifier: workspace:*
         version: link:../lib-project
@@ -2444,6 +2462,9 @@ importers:
       '@bundlebox/lib-fix':
         specifier: workspace:*
         version: link:../lib-fix
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-scan':
         specifier: workspace:*
         version: link:../lib-scan
@@ -3312,6 +3333,9 @@ importers:
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
+      '@bundlebox/lib-input':
+        specifier: workspace:*
+        version: link:../lib-input
       '@bundlebox/lib-project':
         specifier: workspace:*
         version: link:../lib-project

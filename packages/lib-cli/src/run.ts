@@ -163,16 +163,18 @@ async function runCommand({ host, globals, surroundings, notices, view, print }:
     const clean = withoutControls(data);
     print(onlyPlanned ? onlyPlanned.renderPlan(clean, view) : command.render(clean, view));
     const next = onlyPlanned ? onlyPlanned.nextAfterPlan?.(clean) : command.next?.(clean);
-    const elsewhere =
-      globals.cwd === undefined
-        ? ""
-        : ` --cwd ${/^[\w./-]+$/.test(globals.cwd) ? globals.cwd : JSON.stringify(globals.cwd)}`;
     // A smaller distribution may lack the command that would come next.
     const isOffered = host.list("commands").some((entry) => `${next} `.startsWith(`${entry.name} `));
-    if (isOffered) print(`\n${view.dim("Next:")} ${host.bin} ${next}${elsewhere}`);
+    if (isOffered) print(`\n${view.dim("Next:")} ${host.bin} ${next}${await cwdFlag(globals)}`);
   }
   if (host.signal.aborted && !command.endsBySignal) return INTERRUPTED;
   return onlyPlanned ? 0 : (command.exitCode?.(data) ?? 0);
+}
+
+async function cwdFlag({ cwd }: Globals): Promise<string> {
+  if (cwd === undefined) return "";
+  const { commandLine } = await import("@bundlebox/lib-process");
+  return ` --cwd ${stripControls(commandLine([cwd]))}`;
 }
 
 function explained(error: unknown): { message: string; fix: string } {

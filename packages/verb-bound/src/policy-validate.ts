@@ -1,5 +1,6 @@
 import { type Command, isUserError } from "@bundlebox/core";
 import { gateIdsOf, refuseUnanswerable } from "@bundlebox/lib-bound";
+import { commandLine } from "@bundlebox/lib-process";
 import { hashOf } from "@bundlebox/lib-verdict";
 import { POLICY_INPUT, readPolicyFile } from "./policy-input.ts";
 
@@ -11,6 +12,8 @@ const ANY_GATE = (["build", "test", "lint", "typecheck"] as const).map((role) =>
 
 interface Validation {
   valid: true;
+  /** As it was given, or null for the default. */
+  file: string | null;
   policy: { id: string; version: string; hash: string };
   /** What the format allows, and a lane or `bound verify` would refuse. */
   warnings: string[];
@@ -29,7 +32,7 @@ const command: Command<typeof POLICY_INPUT, Validation> = {
       if (!isUserError(error)) throw error;
       warnings.push(`${error.message} ${error.fix}`);
     }
-    return { valid: true, policy: { ...policy.policy, hash: hashOf(policy) }, warnings };
+    return { valid: true, file: file ?? null, policy: { ...policy.policy, hash: hashOf(policy) }, warnings };
   },
 
   render: ({ policy, warnings }, view) =>
@@ -37,7 +40,11 @@ const command: Command<typeof POLICY_INPUT, Validation> = {
       `${policy.id} ${policy.version} is valid.`,
       ...warnings.map((text) => `${view.warn("warning:")} ${text}`),
     ].join("\n"),
-  next: () => "bound policy explain",
+  // Standard input cannot be read again.
+  next: ({ file }) =>
+    file === "-"
+      ? undefined
+      : commandLine(["bound", "policy", "explain", ...(file ? [file.replace(/^-/, "./-")] : [])]),
 };
 
 export default command;

@@ -1,6 +1,7 @@
 import type { View } from "@bundlebox/core";
 import { placeOf, renderDetectorError } from "@bundlebox/lib-findings";
 import type { Proposal } from "@bundlebox/lib-fix";
+import { commandLine } from "@bundlebox/lib-process";
 import { count, listSome, table } from "@bundlebox/lib-text";
 import type { Fixed } from "./apply.ts";
 import type { FixPlan } from "./plan.ts";
@@ -44,9 +45,7 @@ export function renderFixed({ fixes, changed, patches, closed, open }: Fixed, vi
     `Closed ${count(closed.length, "finding")}; ${open} open.`,
     changed.length > 0 && `Changed ${listSome(changed)}. Nothing is staged or committed.`,
     ...patches.map((file) =>
-      view.dim(
-        `To undo, from the repository's top folder: git apply -R ${/\s/.test(file) ? JSON.stringify(file) : file}`,
-      ),
+      view.dim(`To undo, from the repository's top folder: git apply -R ${commandLine([file])}`),
     ),
   ]
     .filter(Boolean)
