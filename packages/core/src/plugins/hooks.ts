@@ -1,4 +1,4 @@
-import type { Hooks } from "../contract/hooks.ts";
+import type { Diagnosis, Hooks } from "../contract/hooks.ts";
 import type { Host, Plugin, TapEntry } from "../contract/host.ts";
 import { isUserError, messageOf, UserError } from "../errors.ts";
 import { JUDGING_HOOKS } from "./manifest.ts";
@@ -65,13 +65,18 @@ export function createHooks(host: () => Host): Hooks {
       const collected: unknown[] = [];
       for (const tap of taps) {
         hook.tapPromise(tap.plugin, async () => {
-          const items = await tap.call(request);
-          if (!Array.isArray(items)) {
-            throw new UserError(
-              `The plugin ${tap.plugin} returned no list for "${name}".`,
-              "Repair or remove it.",
-            );
-          }
+          const items = await listFrom(tap, name, request).catch((error: unknown) => {
+            // A tap that fails is itself something to diagnose, and no reason to lose the rest.
+            if (name !== "doctor" || !isUserError(error)) throw error;
+            return [
+              {
+                name: tap.plugin,
+                state: "problem",
+                detail: error.message,
+                fix: error.fix,
+              } satisfies Diagnosis,
+            ];
+          });
           for (const item of items) collected.push(item);
         });
       }
@@ -80,6 +85,12 @@ export function createHooks(host: () => Host): Hooks {
     },
   };
   return hooks as Hooks;
+}
+
+async function listFrom(tap: LoadedTap, hook: string, request: unknown): Promise<unknown[]> {
+  const items = await tap.call(request);
+  if (Array.isArray(items)) return items;
+  throw new UserError(`The plugin ${tap.plugin} returned no list for "${hook}".`, "Repair or remove it.");
 }
 
 /** Puts the plugin's name on an error that would otherwise look like ours. */
