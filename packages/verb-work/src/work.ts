@@ -35,8 +35,15 @@ const command: PlannedCommand<typeof input, RunPlan, RunReport> = {
     if (issue !== undefined && lane !== undefined)
       throw new UserError("--issue starts a new lane, and --continue goes on with one.", "Give one of them.");
     const text = issue === undefined ? await readTask(host, source) : await taskOfIssue(host, issue, source);
-    if (lane !== undefined)
+    if (lane !== undefined) {
+      const unused = [files.length > 0 && "--files", kind !== input.kind.default && "--kind"].filter(Boolean);
+      for (const flag of unused)
+        host.notify({
+          type: "warning",
+          text: `${flag} has no effect with --continue: the lane keeps its brief.`,
+        });
       return host.call("run", { continue: lane, feedback: text, check, agent, model, executor });
+    }
     const { id: units } = await host.call("compile", { text, files, kind, check });
     const { runId } = await host.call("route", { units, agent });
     if (issue !== undefined) host.ledger.append(streamOf(runId), "run.issue", { number: issue });
