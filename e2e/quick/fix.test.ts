@@ -198,3 +198,19 @@ describe("worktree-hygiene", () => {
     expect(await titles(repo)).toEqual([expect.stringContaining(lone)]);
   });
 });
+
+it.for(["cc", "bb cc", "aa cc", "aa", "aa bb cc"])(
+  "removes any choice from a list whose entries are all unused: %s",
+  async (chosen) => {
+    const names = ["aa", "bb", "cc"];
+    const manifestOf = (kept: string[]) =>
+      `${JSON.stringify({ dependencies: Object.fromEntries(kept.map((name) => [name, "^1"])) }, null, 2)}\n`;
+    const repo = bbRepo({ "package.json": manifestOf(names), "a.js": "export {};\n" });
+    const { findings } = await repo.json("scan", "--only", "dead-deps");
+    const ids = findings.flatMap(({ id, data }) => (chosen.includes(data.name) ? ["--id", id] : []));
+    await repo.json("fix", ...ids, "--force", "--apply");
+    expect(String(bytesOf(repo, "package.json"))).toBe(
+      manifestOf(names.filter((name) => !chosen.includes(name))),
+    );
+  },
+);

@@ -35,16 +35,9 @@ export default {
       const { path, name, place, line, text, isCertain } = entry;
       const list = typeof place === "number" ? [] : place.slice(0, -1);
       const command = await removalCommand(project, entry);
-      // The fixer needs this to tell which comma goes with the entry.
-      const unusedAbove = unused.filter(
-        (other) =>
-          other.path === path &&
-          other.start < entry.start &&
-          String(other.place).startsWith(`${list.join()},`),
-      ).length;
       report({
         messageId: "unused",
-        data: command ? { name, command } : { name, place: JSON.stringify(place), unusedAbove },
+        data: command ? { name, command } : { name, place: JSON.stringify(place) },
         path,
         line,
         evidence: text,

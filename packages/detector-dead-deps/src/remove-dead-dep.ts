@@ -14,19 +14,14 @@ export default {
     if (typeof keys === "number") return { path, edits: [cut(lineSpan(file.text, keys))] };
 
     const place = await locate(file, keys);
-    const edits = place && editsFor(file.text, place, Number(data.unusedAbove), path.endsWith(".toml"));
+    const edits = place && editsFor(file.text, place, path.endsWith(".toml"));
     return edits ? { path, edits } : { declined: "the entry cannot be cut out without touching a comment" };
   },
 } satisfies Fixer;
 
 const cut = ({ start, end }: Span): Edit => ({ start, end, text: "" });
 
-function editsFor(
-  text: string,
-  { spans, list }: Place,
-  unusedAbove: number,
-  isToml: boolean,
-): Edit[] | undefined {
+function editsFor(text: string, { spans, list }: Place, isToml: boolean): Edit[] | undefined {
   const linesOf = ({ start, end }: Span): Span => lineSpan(text, lineAt(text, start), lineAt(text, end));
   if (!list) return spans.map((span) => cut(linesOf(span)));
   const [span] = spans;
@@ -37,24 +32,9 @@ function editsFor(
   const around = text.slice(lines.start, span.start) + text.slice(span.end, lines.end);
   if (isToml && /^\s*,?\s*(?:#.*\s*)?$/.test(around)) return [cut(lines)];
 
-  // Each item takes the comma on its side away from the first item that stays, so any of the cuts can be made together.
-  const at = list.items.findIndex(({ start }) => start === span.start);
-  const [first = span, previous, next] = [list.items[0], list.items[at - 1], list.items[at + 1]];
-  const cuts =
-    previous && at > unusedAbove
-      ? [{ start: previous.end, end: span.end }]
-      : next
-        ? [{ start: span.start, end: next.start }]
-        : [
-            { start: list.inside.start, end: first.start },
-            { start: span.start, end: list.inside.end },
-          ];
-  const gaps = cuts.map(
-    ({ start, end }) =>
-      text.slice(start, Math.min(end, Math.max(start, span.start))) +
-      text.slice(Math.max(start, span.end), end),
-  );
-  return gaps.some((gap) => gap.includes("#"))
-    ? undefined
-    : cuts.filter(({ start, end }) => start < end).map(cut);
+  // Each item takes the comma after it. The host closes a list whose last items have gone.
+  const next = list.items.find(({ start }) => start > span.start);
+  const after = text.slice(span.end, next?.start ?? list.inside.end);
+  if (after.includes("#")) return undefined;
+  return [cut({ start: span.start, end: span.end + (next ? after : after.trimEnd()).length })];
 }

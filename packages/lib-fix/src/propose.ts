@@ -6,6 +6,7 @@ import { maskSecrets } from "@bundlebox/lib-secrets";
 import { decodeText } from "@bundlebox/lib-text";
 import { type ParseError, parse as parseJson } from "jsonc-parser";
 import { digestOf, type FileChange, readBytes } from "./change.ts";
+import { withListsClosed } from "./list-ends.ts";
 import { contextLinesFor } from "./patch.ts";
 import { spliced, toSplices } from "./splice.ts";
 
@@ -93,7 +94,7 @@ async function draftWith(
     throw new Error(`it proposed an edit outside ${file}`);
   if (edits.some(({ start }, at) => start < (edits[at - 1]?.end ?? 0)))
     return "it overlaps another fix; run this again once that one is applied";
-  const splices = toSplices(bytes, text, edits);
+  const splices = toSplices(bytes, text, withListsClosed(file, text, edits));
   if (!splices) return "the file is not Unicode, and the edit involves characters beyond ASCII";
 
   const after = spliced(bytes, splices);
