@@ -1,4 +1,5 @@
 import { nestsTooDeeply, TOO_DEEP } from "@bundlebox/core/internal";
+import { clip } from "@bundlebox/lib-text";
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -15,8 +16,14 @@ export interface JsonFile {
   lineOf(path: KeyPath): number;
 }
 
-/** Comments and trailing commas are allowed. A repeated key is not, since the first would silently be lost. */
-export function parseJsonFile(text: string): JsonFile | { error: string; line: number } {
+/**
+ * Comments and trailing commas are allowed. A repeated key is not, since the first would silently be lost.
+ * With `exact`, for data that is passed on, neither is a whole number that would come out as another.
+ */
+export function parseJsonFile(
+  text: string,
+  { exact = false } = {},
+): JsonFile | { error: string; line: number } {
   const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
   const lineAt = (offset: number): number => {
     let [low, high] = [0, starts.length];
@@ -36,7 +43,13 @@ export function parseJsonFile(text: string): JsonFile | { error: string; line: n
       return { error: `is not valid JSON (${cause.toLowerCase()})`, line: lineAt(first?.offset ?? 0) };
     }
     for (const nodes = [tree]; nodes.length > 0;) {
-      const { type, children = [] } = nodes.pop() ?? tree;
+      const { type, offset, length, children = [] } = nodes.pop() ?? tree;
+      const digits = exact && type === "number" ? text.slice(offset, offset + length) : "";
+      if (/^-?\d{16,}$/.test(digits) && String(Number(digits)) !== digits)
+        return {
+          error: `has the number ${clip(digits, 40)}, which would be rounded. Put it in quotes, or write the whole body as text`,
+          line: lineAt(offset),
+        };
       const keys = new Set<unknown>();
       for (const child of children) {
         const key: unknown = child.children?.[0]?.value;

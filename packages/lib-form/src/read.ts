@@ -20,7 +20,7 @@ const SHAPES: Record<string, string> = {
 const COMMENT_KEY = /^(?:\$schema|_(?:comment|doc|note)\w*|\/\/.*)$/;
 
 interface Options {
-  /** Keys that hold the user's own data, such as a request's body, where nulls and every key are kept. */
+  /** Keys that hold the user's own data, such as a request's body, where nulls and every key are kept, and no number is rounded. */
   verbatim?: string[];
 }
 
@@ -47,7 +47,7 @@ export function parseForm<Data>(
     throw new UserError(`${name} is not text.`, "Save it as UTF-8, or as UTF-16 with a byte order mark.");
   if (!text.trim()) throw new UserError(`${name} is empty.`, fix);
 
-  const json = parseJsonFile(text);
+  const json = parseJsonFile(text, { exact: verbatim.length > 0 });
   if ("error" in json) throw new UserError(maskSecrets(`${name}:${json.line}: the file ${json.error}.`), fix);
   const parsed = schema.safeParse(withoutBlanks(json.value, verbatim), { error: problemOf });
   if (parsed.success) return parsed.data;

@@ -50,7 +50,7 @@ export async function readCorpus(tree: FileTree, id: string): Promise<Corpus> {
     const unreadable = tree.has(file)
       ? `is a link, or is over ${MOST_FILE_BYTES / 1024 ** 2} MiB`
       : "is missing";
-    const json = text === undefined ? { error: unreadable, line: 1 } : parseJsonFile(text);
+    const json = text === undefined ? { error: unreadable, line: 1 } : parseJsonFile(text, { exact: true });
     if ("error" in json) return void problems.push({ file, line: json.line, message: json.error });
     const { value, lineOf } = json;
     const isObject = typeof value === "object" && value && !Array.isArray(value);
