@@ -1364,9 +1364,6 @@ importers:
       '@bundlebox/lib-detect':
         specifier: workspace:*
         version: link:../lib-detect
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
     devDependencies:
       '@types/js-yaml':
         specifier: 4.0.9
@@ -1398,9 +1395,6 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
     devDependencies:
       '@types/mdast':
         specifier: 4.0.4
@@ -1543,9 +1537,6 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -1664,9 +1655,6 @@ importers:
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
       '@bundlebox/lib-process':
         specifier: workspace:*
         version: link:../lib-process
@@ -3333,9 +3321,6 @@ importers:
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
-      '@bundlebox/lib-input':
-        specifier: workspace:*
-        version: link:../lib-input
       '@bundlebox/lib-project':
         specifier: workspace:*
         version: link:../lib-project

@@ -343,3 +343,28 @@ describe("SARIF", () => {
     ]);
   });
 });
+
+it("keeps no result under the hash that a file had before it was edited during the scan", async () => {
+  // Files are read some hundreds at a time, so the last is read after the first was checked.
+  const between = Object.fromEntries(Array.from({ length: 600 }, (_, at) => [`m/${at}/a.md`, "# M\n"]));
+  const repo = bbRepo({ "a.md": "# A\n", ...between, "z/a.md": "# Z\n" });
+  install(repo, {
+    mine: `const fs = await import("node:fs");
+      if (file.path === "a.md" && file.text === "# A\\n") fs.writeFileSync(${JSON.stringify(path.join(repo.root, "z/a.md"))}, "bad\\n");
+      if (file.text === "bad\\n") ${REPORT}`,
+  });
+  expect(placesOf(await repo.json("scan", "--only", "mine"))).toEqual(["z/a.md:1"]);
+  repo.write({ "z/a.md": "# Z\n" });
+  expect(placesOf(await repo.json("scan", "--only", "mine"))).toEqual([]);
+});
+
+it.for([
+  ["a.md linguist-vendored\na.md -linguist-generated", "vendored"],
+  ["a.md linguist-generated linguist-vendored=false", "generated"],
+  ["*.md linguist-generated=true linguist-vendored\na.md !linguist-vendored", "generated"],
+  ["*.md linguist-generated\n  a.md -linguist-generated", "other"],
+])("reads each linguist attribute by itself: %j", async ([attributes, role]) => {
+  const repo = bbRepo({ "a.md": "# A\n", ".gitattributes": `${attributes}\n` });
+  install(repo, { mine: 'context.report({ messageId: "m", line: 1, evidence: file.role });' });
+  expect((await repo.json("scan", "--only", "mine")).findings).toMatchObject([{ evidence: role }]);
+});

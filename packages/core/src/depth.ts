@@ -23,3 +23,9 @@ export function yamlNestsTooDeeply(
   }
   return false;
 }
+
+/** Makes data that is too deep fail as text that does not parse would. */
+export function withinDepth<Data>(data: Data): Data {
+  if (nestsTooDeeply(data)) throw new RangeError(`it ${TOO_DEEP}`);
+  return data;
+}

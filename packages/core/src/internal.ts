@@ -8,4 +8,4 @@ export { configFileIn, sectionsOf, variableOf } from "./config/resolve.ts";
 export { readPackage } from "./plugins/manifest.ts";
 export { checkFields, defaultsOf } from "./fields.ts";
 export { jsonSchemaOf } from "./json-schema.ts";
-export { MOST_LEVELS, nestsTooDeeply, TOO_DEEP, yamlNestsTooDeeply } from "./depth.ts";
+export { MOST_LEVELS, nestsTooDeeply, TOO_DEEP, withinDepth, yamlNestsTooDeeply } from "./depth.ts";

@@ -8,6 +8,7 @@ export {
   type Source,
   STAMP_LENGTH,
 } from "./interface.ts";
+export { blobId } from "./blob-id.ts";
 export { languageOf, languageTitle } from "./languages.ts";
 export { addonFile, analysisVersion, loadKernel, nativeKernel } from "./load.ts";
 export { type Declaration, type Import, type Member, type Outline, parseOutline } from "./outline.ts";

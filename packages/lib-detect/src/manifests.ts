@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { ProjectView } from "@bundlebox/core";
+import { withinDepth } from "@bundlebox/core/internal";
 import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { isIn } from "./kinds.ts";
@@ -29,7 +30,7 @@ export async function manifestsOf(project: ProjectView, name: string): Promise<M
 /** One that does not parse reads as empty: its own tools will say what is wrong with it. */
 function parsed(path: string, text: string): Table {
   try {
-    return tableAt(path.endsWith(".toml") ? parseToml(text) : parseJson(text));
+    return tableAt(withinDepth(path.endsWith(".toml") ? parseToml(text) : parseJson(text)));
   } catch {
     return {};
   }

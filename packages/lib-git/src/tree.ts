@@ -43,9 +43,14 @@ export async function openTree(repo: Repo, commit?: string): Promise<FileTree> {
 
 /** Follows no link, so nothing outside the repository can be quoted. */
 export function readCheckoutFile(root: string, file: string): string | undefined {
+  const bytes = readCheckoutBytes(root, file);
+  return bytes && decodeText(bytes);
+}
+
+export function readCheckoutBytes(root: string, file: string): Buffer | undefined {
   try {
     const absolute = path.join(root, file);
-    return fs.realpathSync.native(absolute) === absolute ? decodeText(fs.readFileSync(absolute)) : undefined;
+    return fs.realpathSync.native(absolute) === absolute ? fs.readFileSync(absolute) : undefined;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import type { SkippedFile } from "@bundlebox/core";
-import { loadKernel, type SkipReason } from "@bundlebox/kernel";
-import { listFiles, readBlobs, readCheckoutFile } from "@bundlebox/lib-git";
+import { blobId, loadKernel, type SkipReason } from "@bundlebox/kernel";
+import { listFiles, readBlobs, readCheckoutBytes } from "@bundlebox/lib-git";
 import { decodeText } from "@bundlebox/lib-text";
 import { factsFor } from "./analyse.ts";
 import { openFacts } from "./facts.ts";
@@ -66,15 +66,27 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
     if (known && !known.skipped) files.set(entry.path, new StoredFile(entry, known, pathTerms, row));
     else skipped.push({ path: entry.path, reason: REASONS[entry.skipped ?? known?.skipped ?? "unreadable"] });
   });
+  const edited = new Set<string>();
+  const readNow = (name: string): string | undefined => {
+    const bytes = readCheckoutBytes(host.root, name);
+    if (!bytes || blobId(bytes) !== files.get(name)?.hash) edited.add(name);
+    return bytes && decodeText(bytes);
+  };
+  const unlessEdited = <Data>({ read, write }: Slot<Data>): Slot<Data> => ({
+    read,
+    write(data) {
+      if (edited.size === 0) write(data);
+    },
+  });
   let graph: Promise<ImportGraph> | undefined;
   const index: Index = {
     paths: listed.map((entry) => entry.path),
     files: [...files.values()],
     skipped,
+    edited,
     file: (name) => files.get(name),
     async read(names) {
-      if (commit === undefined)
-        return names.map((name) => (files.has(name) ? readCheckoutFile(host.root, name) : undefined));
+      if (commit === undefined) return names.map((name) => (files.has(name) ? readNow(name) : undefined));
       const blobs = await readBlobs(
         host,
         names.map((name) => files.get(name)?.hash ?? "0".repeat(commit.length)),
@@ -83,7 +95,7 @@ export async function openIndex(host: IndexHost, commit?: string, { textOnly = f
     },
     imports: () =>
       (graph ??= Promise.all([import("./imports.ts"), slot<Edges>("imports")]).then(
-        ([{ openImports }, edges]) => openImports(index, edges),
+        ([{ openImports }, edges]) => openImports(index, unlessEdited(edges)),
       )),
     fingerprint: () => fingerprintOf(host, listed),
     kernel: kernel.kind,

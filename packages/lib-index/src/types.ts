@@ -33,6 +33,8 @@ export interface Index {
   paths: string[];
   files: IndexedFile[];
   skipped: SkippedFile[];
+  /** Files that `read` found to differ from their hash. What is made of their text must not be kept under it. */
+  edited: ReadonlySet<string>;
   file(path: string): IndexedFile | undefined;
   /** The text of each file, or undefined where it is not indexed or has just gone. */
   read(paths: string[]): Promise<(string | undefined)[]>;

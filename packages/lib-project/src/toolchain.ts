@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Check, Environment } from "@bundlebox/core";
+import { withinDepth } from "@bundlebox/core/internal";
 import type { FileTree } from "@bundlebox/lib-git";
 
 /** One folder of a tree, with paths relative to it. */
@@ -60,7 +61,7 @@ export function parseOrEmpty<Data>(
   text: string | undefined,
 ): Partial<Data> {
   try {
-    return { ...(parse(text ?? "") as Partial<Data>) };
+    return { ...(withinDepth(parse(text ?? "")) as Partial<Data>) };
   } catch {
     return {};
   }

@@ -45,18 +45,23 @@ function hasGeneratedHeader(text: string): boolean {
   return header.some((line) => /^\s*(?:\/[/*]|[#*]|""")/.test(line) && GENERATED_HEADER.test(line));
 }
 
-/** GitHub's `linguist-generated` and `linguist-vendored`. The last line that matches a path decides. */
+/** GitHub's `linguist-generated` and `linguist-vendored`. For each, the last mention that matches a path decides. */
 async function linguistRoles(attributes: string): Promise<(path: string) => Role | undefined> {
   const rules = splitLines(attributes).flatMap((line) => {
-    const [, pattern, unset, role, value] =
-      /^([^#\s]\S*).*\s([-!])?linguist-(generated|vendored)(=false)?/.exec(line) ?? [];
-    return pattern ? { pattern, role: unset || value ? undefined : (role as Role) } : [];
+    const [pattern = "", ...words] = line.trim().split(/\s+/);
+    return (pattern.startsWith("#") ? [] : words).flatMap((word) => {
+      const [, unset, role, value] = /^([-!])?linguist-(generated|vendored)(?:=(.*))?$/.exec(word) ?? [];
+      return role ? { pattern, role, isSet: !unset && value !== "false" } : [];
+    });
   });
   if (rules.length === 0) return () => undefined;
   const { default: picomatch } = await import("picomatch");
-  const matchers = rules.map(({ pattern, role }) => {
+  const matchers = rules.map(({ pattern, ...rule }) => {
     const glob = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
-    return { matches: picomatch(glob, { dot: true }), role };
+    return { matches: picomatch(glob, { dot: true }), ...rule };
   });
-  return (path) => matchers.findLast(({ matches }) => matches(path))?.role;
+  return (path) =>
+    (["vendored", "generated"] as const).find(
+      (wanted) => matchers.findLast(({ role, matches }) => role === wanted && matches(path))?.isSet,
+    );
 }

@@ -66,7 +66,7 @@ export async function runDetectors(
   for (let start = 0; start < unseen.length; start += FILES_PER_READ) {
     const files = await project.readAll(unseen.slice(start, start + FILES_PER_READ));
     for (const pass of passes) {
-      await attempt(pass, () => visitAll(pass, files, view));
+      await attempt(pass, () => visitAll(pass, files, project));
     }
   }
 
@@ -97,10 +97,10 @@ async function openPass(host: IndexHost, { view, kernel }: Project, loaded: Load
 }
 
 /** Every visit ends before a failure is thrown, so that none runs on in another detector's time. */
-async function visitAll(pass: Pass, files: SourceFile[], view: ProjectView): Promise<void> {
+async function visitAll(pass: Pass, files: SourceFile[], project: Project): Promise<void> {
   const queue = files.filter(({ path }) => pass.unseen.has(path)).values();
   const work = async (): Promise<void> => {
-    for (const file of queue) await visit(pass, file, view);
+    for (const file of queue) await visit(pass, file, project);
   };
   const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, work));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -109,7 +109,7 @@ async function visitAll(pass: Pass, files: SourceFile[], view: ProjectView): Pro
 async function visit(
   { detector, memory, results }: Pass,
   file: SourceFile,
-  view: ProjectView,
+  { view, index }: Project,
 ): Promise<void> {
   const reports: SafeReport[] = [];
   const withinFile = maskerFor(file);
@@ -128,7 +128,7 @@ async function visit(
       ...(fact !== undefined && { fact: maskData(fact) }),
     };
     if (reports.length > 0 || fact !== undefined) results.set(file.path, result);
-    if (!usedProject) memory.keep(file, result);
+    if (!usedProject && !index.edited.has(file.path)) memory.keep(file, result);
   } catch (cause) {
     throw new Error(`${messageOf(cause)} (in ${file.path})`, { cause });
   }

@@ -1,9 +1,9 @@
 // Mirrored by kernel-native/rust/files.rs and analyse.rs.
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { blobId } from "../blob-id.ts";
 import {
   type Analysis,
   type Kernel,
@@ -37,7 +37,7 @@ export function portableKernel(queries: () => Record<string, string>, wasmFolder
     search: portableSearch,
     estimateTokens,
     stamp: async (root, paths) => Float64Array.from(paths.flatMap((file) => stampOf(path.join(root, file)))),
-    hash: async (root, paths) => paths.map((file) => blobId(read(path.join(root, file)))),
+    hash: async (root, paths) => paths.map((file) => hashOf(read(path.join(root, file)))),
     async read(file) {
       const bytes = read(file) ?? Buffer.alloc(0);
       return bytes.length >= 4 && bytes.readUInt32LE(0) === zlib.crc32(bytes.subarray(4))
@@ -87,13 +87,13 @@ function read(file: string): Buffer | undefined {
   }
 }
 
-function blobId(bytes: Uint8Array | undefined): string {
-  return bytes ? createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex") : "";
+function hashOf(bytes: Uint8Array | undefined): string {
+  return bytes ? blobId(bytes) : "";
 }
 
 function analyse(source: Source, grammar: Grammar | undefined): Analysis {
   const bytes = source.bytes ?? read(source.file);
-  const hash = blobId(bytes);
+  const hash = hashOf(bytes);
   const skip = (skipped: SkipReason): Analysis => {
     const none = new Uint32Array();
     return {

@@ -1,3 +1,4 @@
+import { withinDepth } from "@bundlebox/core/internal";
 import { parse } from "smol-toml";
 import { groupBy, memoise } from "../collections.ts";
 import { stringsIn, type Table, tableOf } from "./json.ts";
@@ -17,7 +18,7 @@ const TARGET = /^(?:build|src\/(?:lib|main)|(?:src\/bin|tests|examples|benches)\
 export function openCrates(tree: Tree): Crates {
   const manifestAt = memoise((path: string): Table => {
     try {
-      return parse(tree.manifests.get(path) ?? "");
+      return withinDepth(parse(tree.manifests.get(path) ?? ""));
     } catch {
       return {};
     }

@@ -1,10 +1,15 @@
 // A manifest may hold anything, so each value is checked as it is taken.
+import { withinDepth } from "@bundlebox/core/internal";
 import { parse } from "jsonc-parser";
 
 export type Table = Record<string, unknown>;
 
 export function parseTable(text: string | undefined): Table {
-  return tableOf(parse(text ?? ""));
+  try {
+    return tableOf(withinDepth(parse(text ?? "")));
+  } catch {
+    return {};
+  }
 }
 
 export function tableOf(value: unknown): Table {

@@ -133,8 +133,9 @@ async function usesNodeTest(folder: Folder): Promise<boolean> {
 async function listedWorkspaces(folder: Folder, { workspaces }: Partial<PackageJson>): Promise<unknown> {
   if (!folder.has("pnpm-workspace.yaml"))
     return Array.isArray(workspaces) ? workspaces : workspaces?.packages;
-  const { default: yaml } = await import("yaml");
-  return parseOrEmpty<{ packages: unknown }>(yaml.parse, await folder.read("pnpm-workspace.yaml")).packages;
+  const { parseYamlFile } = await import("@bundlebox/lib-yaml");
+  const file = parseYamlFile((await folder.read("pnpm-workspace.yaml")) ?? "");
+  return "error" in file ? undefined : (file.value as { packages?: unknown } | null)?.packages;
 }
 
 async function workspaceMembers(folder: Folder, manifest: Partial<PackageJson>): Promise<Member[]> {

@@ -1,14 +1,18 @@
 import { posix } from "node:path";
+import { messageOf } from "@bundlebox/core";
 import { type Index, type IndexedFile, isTestPath } from "@bundlebox/lib-index";
 import { inferProject, isManifest } from "@bundlebox/lib-project";
 import { entriesAt, parseManifest } from "./manifests.ts";
 import { contentsOf, ownFiles, type Row, type Table } from "./table.ts";
 
-const scriptsOf = (runner: string) => (text: string) =>
-  entriesAt(parseManifest(".json", text), "scripts").map(([name, body]) => [
-    `${runner} ${name}`,
-    String(body),
-  ]);
+const scriptsOf = (runner: string) => (text: string) => {
+  try {
+    const scripts = entriesAt(parseManifest(".json", text), "scripts");
+    return scripts.map(([name, body]) => [`${runner} ${name}`, String(body)]);
+  } catch (error) {
+    return [["unknown", messageOf(error)]];
+  }
+};
 const targetsOf = (runner: string, target: RegExp) => (text: string) =>
   [...text.matchAll(target)].map(([, name, note = ""]) => [`${runner} ${name}`, note.trim()]);
 

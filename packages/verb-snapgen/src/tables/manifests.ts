@@ -1,9 +1,10 @@
 // A manifest may be broken or hold anything, so each value is checked as it is taken.
+import { withinDepth } from "@bundlebox/core/internal";
 import { parse as parseJson } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 
 export function parseManifest(path: string, text: string): unknown {
-  return path.endsWith(".toml") ? parseToml(text) : parseJson(text);
+  return withinDepth(path.endsWith(".toml") ? parseToml(text) : parseJson(text));
 }
 
 export function valueAt(data: unknown, ...keys: string[]): unknown {
