@@ -254,12 +254,15 @@ importers:
       '@bundlebox/lib-agent':
         specifier: workspace:*
         version: link:../lib-agent
-      '@bundlebox/lib-hook':
+      '@bundlebox/lib-files':
         specifier: workspace:*
-        version: link:../lib-hook
+        version: link:../lib-files
       '@bundlebox/lib-lane':
         specifier: workspace:*
         version: link:../lib-lane
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-skills':
         specifier: workspace:*
         version: link:../lib-skills
@@ -1257,6 +1260,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-checks':
+        specifier: workspace:*
+        version: link:../lib-checks
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
@@ -1409,6 +1415,8 @@ importers:
         specifier: 'catalog:'
         version: 1.9.1
 
+  packages/lib-files: {}
+
   packages/lib-findings:
     dependencies:
       '@bundlebox/core':
@@ -1488,9 +1496,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-hook':
+      '@bundlebox/lib-files':
         specifier: workspace:*
-        version: link:../lib-hook
+        version: link:../lib-files
       '@bundlebox/lib-input':
         specifier: workspace:*
         version: link:../lib-input
@@ -1522,6 +1530,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-secrets':
         specifier: workspace:*
         version: link:../lib-secrets
@@ -1683,6 +1694,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-findings':
+        specifier: workspace:*
+        version: link:../lib-findings
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
@@ -1969,6 +1983,9 @@ importers:
       '@bundlebox/lib-locate':
         specifier: workspace:*
         version: link:../lib-locate
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-project':
         specifier: workspace:*
         version: link:../lib-project
@@ -2009,6 +2026,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/kernel':
+        specifier: workspace:*
+        version: link:../kernel
       '@bundlebox/lib-bound':
         specifier: workspace:*
         version: link:../lib-bound
@@ -2307,12 +2327,12 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-form':
         specifier: workspace:*
         version: link:../lib-form
-      '@bundlebox/lib-hook':
-        specifier: workspace:*
-        version: link:../lib-hook
       '@bundlebox/lib-net':
         specifier: workspace:*
         version: link:../lib-net
@@ -2389,12 +2409,12 @@ importers:
       '@bundlebox/lib-bound':
         specifier: workspace:*
         version: link:../lib-bound
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-hook':
-        specifier: workspace:*
-        version: link:../lib-hook
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
@@ -2603,6 +2623,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-checks':
+        specifier: workspace:*
+        version: link:../lib-checks
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
@@ -2662,6 +2685,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-findings':
         specifier: workspace:*
         version: link:../lib-findings
@@ -2855,9 +2881,12 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
-      '@bundlebox/lib-hook':
+      '@bundlebox/lib-files':
         specifier: workspace:*
-        version: link:../lib-hook
+        version: link:../lib-files
+      '@bundlebox/lib-process':
+        specifier: workspace:*
+        version: link:../lib-process
       '@bundlebox/lib-text':
         specifier: workspace:*
         version: link:../lib-text
@@ -3003,15 +3032,15 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-form':
         specifier: workspace:*
         version: link:../lib-form
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git
-      '@bundlebox/lib-hook':
-        specifier: workspace:*
-        version: link:../lib-hook
       '@bundlebox/lib-net':
         specifier: workspace:*
         version: link:../lib-net
@@ -3097,12 +3126,12 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-form':
         specifier: workspace:*
         version: link:../lib-form
-      '@bundlebox/lib-hook':
-        specifier: workspace:*
-        version: link:../lib-hook
       '@bundlebox/lib-net':
         specifier: workspace:*
         version: link:../lib-net
@@ -3232,6 +3261,9 @@ importers:
       '@bundlebox/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-hook':
         specifier: workspace:*
         version: link:../lib-hook
@@ -3377,9 +3409,9 @@ importers:
       '@bundlebox/lib-brief':
         specifier: workspace:*
         version: link:../lib-brief
-      '@bundlebox/lib-hook':
+      '@bundlebox/lib-files':
         specifier: workspace:*
-        version: link:../lib-hook
+        version: link:../lib-files
       '@bundlebox/lib-index':
         specifier: workspace:*
         version: link:../lib-index
@@ -3450,6 +3482,9 @@ importers:
       '@bundlebox/core':
         specifier: workspace:*
         version: link:../core
+      '@bundlebox/lib-files':
+        specifier: workspace:*
+        version: link:../lib-files
       '@bundlebox/lib-git':
         specifier: workspace:*
         version: link:../lib-git

@@ -4,13 +4,14 @@ import { createHash } from "node:crypto";
 import path from "node:path";
 import type { BundleboxOptions, Tap } from "@bundlebox/core";
 import { ownHome } from "@bundlebox/core/internal";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
+import { ownPlugins } from "@bundlebox/lib-process";
 import { AGENT } from "./settings.ts";
 
 export default ((launch, { agent }, host) => {
   if (agent !== AGENT) return launch;
   const { root: cwd, bin, distribution } = host;
-  const plugins = host.plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+  const plugins = ownPlugins(host);
   const options = JSON.stringify({ cwd, bin, distribution, plugins } satisfies BundleboxOptions);
   const name = createHash("sha256").update(options).digest("hex").slice(0, 12);
   const file = path.join(host.stateFolder("builtin"), `${name}.json`);

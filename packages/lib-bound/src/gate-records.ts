@@ -1,5 +1,6 @@
 // Evidence from what bundlebox does without a collector.
 import type { Check, CheckRun, Host } from "@bundlebox/core";
+import { redTests } from "@bundlebox/lib-checks";
 import { type CheckEvidence, hashOf, type Policy } from "@bundlebox/lib-verdict";
 
 /** A policy's check with one of these ids needs no collector: the project's own gates answer it. */
@@ -57,7 +58,7 @@ export function recordOfRuns(host: Host, id: string, runs: CheckRun[]): CheckEvi
   if (broken) return record(null, `${broken.outcome}\n${broken.output}`);
 
   const tests = runs.flatMap((run) => run.tests ?? []);
-  const red = tests.filter(({ status }) => status === "failed" || status === "unloadable");
+  const red = redTests(tests);
   if (red.length > 0)
     return record(
       false,

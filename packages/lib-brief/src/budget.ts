@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Config, Fit, WorkKind } from "@bundlebox/core";
+import { groupBy as groupsByKey } from "@bundlebox/lib-index";
 
 declare module "@bundlebox/core" {
   interface Config {
@@ -83,13 +84,7 @@ export function splitToFit<File extends FileLoad>(
   return parts;
 }
 
-/** Groups in order of first appearance. (`Map.groupBy` needs Node 21.) */
+/** Groups in order of first appearance. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
+  return [...groupsByKey(items, keyOf).values()];
 }

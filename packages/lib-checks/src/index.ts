@@ -1,2 +1,2 @@
-export { redTests } from "./results.ts";
+export { isRed, redTests } from "./results.ts";
 export { type Place, runCheck, runStep } from "./run-check.ts";

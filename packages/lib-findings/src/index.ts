@@ -1,4 +1,5 @@
 export * from "./baseline-file.ts";
+export * from "./id.ts";
 export * from "./record.ts";
 export * from "./runnable.ts";
 export * from "./severity.ts";

@@ -144,6 +144,25 @@ export function recordFindings(
   return { opened: opened.length, resolved: gone.length };
 }
 
+/** For a detector whose run judges only some of its findings. One that is not among `findings` is resolved if `wasJudged`. */
+export function recordJudged(
+  host: Host,
+  detector: string,
+  findings: Finding[],
+  wasJudged: (earlier: Finding) => boolean,
+): void {
+  const present = new Set(findings.map(({ id }) => id));
+  const gone = recordedFindings(host).filter(
+    (earlier) =>
+      earlier.detector === detector &&
+      earlier.status !== "resolved" &&
+      !present.has(earlier.id) &&
+      wasJudged(earlier),
+  );
+  recordFindings(host, { findings, ran: [], skipped: [] });
+  recordResolved(host, gone);
+}
+
 export function recordResolved(host: Host, findings: Finding[]): void {
   host.ledger.append(
     streamOf(host),

@@ -1,6 +1,6 @@
 export { type JsonFile, type KeyPath, parseJsonFile } from "./json-file.ts";
 export { listOwnFiles, ownFile, replaceFile, writeOwnFile } from "./own-files.ts";
-export { isPattern, searchWithin } from "./pattern.ts";
+export { pattern, searchWithin, slowPattern } from "./pattern.ts";
 export { parseForm, readForm } from "./read.ts";
 export { checkId, fields, filled, identifier, type Schema, textMap } from "./parts.ts";
 export {

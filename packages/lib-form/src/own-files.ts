@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
-import { replaceFile as replaceWithMode } from "@bundlebox/lib-hook";
+import { replaceFile as replaceWithMode } from "@bundlebox/lib-files";
 
 /** The absolute path of a file in the checkout. A link on the way is refused: a clone could point it anywhere. */
 export function ownFile({ root }: Host, relative: string): string {

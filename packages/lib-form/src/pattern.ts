@@ -1,8 +1,13 @@
 import vm from "node:vm";
+import { UserError } from "@bundlebox/core";
+import * as z from "zod/mini";
+import { filled } from "./parts.ts";
 
 let arena: { script: vm.Script; context: vm.Context } | undefined;
 
-export function isPattern(text: string): boolean {
+export const pattern = filled.check(z.refine(isPattern, "must be a regular expression"));
+
+function isPattern(text: string): boolean {
   try {
     return Boolean(new RegExp(text));
   } catch {
@@ -18,4 +23,11 @@ export function searchWithin<Found>(ms: number, search: () => Found): Found | un
   } catch {
     return undefined;
   }
+}
+
+export function slowPattern(file: string, id: string): UserError {
+  return new UserError(
+    `${file}: the pattern of "${id}" takes too long to match.`,
+    "Take out a repetition that stands inside another.",
+  );
 }

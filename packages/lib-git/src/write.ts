@@ -17,11 +17,15 @@ export async function listWorktrees(repo: Repo): Promise<Worktree[]> {
   }));
 }
 
+/** Options that let git commit where the user has set no name and address. */
+export async function fallbackIdentity(repo: Repo): Promise<string[]> {
+  const { ok } = await tryGit(repo, ["-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT"]);
+  return ok ? [] : ["-c", "user.name=bundlebox", "-c", "user.email=bundlebox@localhost"];
+}
+
 /** Makes a commit without moving any branch or running any hook. */
 export async function commitTree(repo: Repo, tree: string, parent: string, message: string): Promise<string> {
-  const hasIdentity = (await tryGit(repo, ["-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT"]))
-    .ok;
-  const identity = hasIdentity ? [] : ["-c", "user.name=bundlebox", "-c", "user.email=bundlebox@localhost"];
+  const identity = await fallbackIdentity(repo);
   return git(repo, [...identity, "commit-tree", "--no-gpg-sign", tree, "-p", parent], { input: message });
 }
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import vm from "node:vm";
-import { fingerprint, replaceFile } from "./files.ts";
+import { fingerprint, replaceFile } from "@bundlebox/lib-files";
 
 const SEAL_LENGTH = 16;
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { fingerprint, readData } from "./files.ts";
+import { fingerprint, readData } from "@bundlebox/lib-files";
 
 /** What `wire` did to a checkout, or with none, to the user's own files. It is never kept in the repository. */
 export function recordFile(bundleboxHome: string, root: string | undefined): string {

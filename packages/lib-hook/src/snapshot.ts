@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Bundlebox, Config, Environment, TapEntry } from "@bundlebox/core";
 import { calibrationFile, inDeclaredOrder, type Places } from "@bundlebox/core/internal";
-import { fingerprint, readData, replaceFile } from "./files.ts";
+import { fingerprint, readData, replaceFile } from "@bundlebox/lib-files";
 
 export interface Snapshot {
   key: string;

@@ -18,6 +18,15 @@ export function commandLine(argv: string[], platform = process.platform): string
     .join(" ");
 }
 
+/** The plugins that a second host must be given. It finds the user's and the project's by itself. */
+export function ownPlugins({
+  plugins,
+}: {
+  plugins: readonly { source: string; folder: string }[];
+}): string[] {
+  return plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+}
+
 /** The distribution's real folder, and the script that is its binary. */
 export function ownBinary({ distribution, bin }: Host): { folder: string; script: string } {
   const folder = distribution && fs.realpathSync(distribution);

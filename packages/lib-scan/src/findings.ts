@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Detector, Finding, ProjectView, Report, SourceFile } from "@bundlebox/core";
+import { findingId } from "@bundlebox/lib-findings/id";
 import { MASK, maskData, maskSecrets, secretLines } from "@bundlebox/lib-secrets";
 import { clip, splitLines } from "@bundlebox/lib-text";
 
@@ -70,8 +70,4 @@ export function toFindings(
       fileTokens: project.file(path)?.tokens ?? 0,
     };
   });
-}
-
-export function findingId(identity: string): string {
-  return createHash("sha1").update(identity).digest("hex").slice(0, 10);
 }

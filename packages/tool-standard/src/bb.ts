@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type Host, UserError } from "@bundlebox/core";
 import { matchCommand, parseGlobals, parseInput } from "@bundlebox/lib-cli/internal";
+import { ownPlugins } from "@bundlebox/lib-process";
 import { isSecretFile } from "@bundlebox/lib-secrets";
 import type { ToolContext } from "@bundlebox/lib-turn";
 import { defineTool, wordsOf } from "@bundlebox/lib-turn/internal";
@@ -22,9 +23,7 @@ export const bb = defineTool({
     const typed = wordsOf(command);
     const argv = typed[0] === host.bin ? typed.slice(1) : typed;
     await permit(argv, context);
-    const plugins = host.plugins
-      .filter(({ source }) => source === "distribution")
-      .map(({ folder }) => folder);
+    const plugins = ownPlugins(host);
     const root = host.distribution ?? fileURLToPath(new URL("..", import.meta.url));
     return capture({
       argv: [process.execPath, fileURLToPath(new URL("cli.js", import.meta.url)), ...argv],

@@ -63,7 +63,7 @@ export function orElse<Data>(schema: z.ZodMiniType<Data>, nothing: unknown): z.Z
   );
 }
 
-export function tooLarge(file: string): UserError {
+function tooLarge(file: string): UserError {
   return new UserError(`${file} is larger than 1 MiB.`, "Check that it is the right file.");
 }
 

@@ -1,8 +1,7 @@
 // A review's file is named by a digest of what it says, so an edit shows, while reformatting it changes nothing.
 import type { Finding, Host, ProjectView, Severity } from "@bundlebox/core";
-import { recordedFindings, recordFindings, withSuppressions } from "@bundlebox/lib-findings";
+import { findingId, openFindings, recordFindings, withSuppressions } from "@bundlebox/lib-findings";
 import { readCheckoutFile } from "@bundlebox/lib-git";
-import { findingId } from "@bundlebox/lib-scan";
 import { shortDigest } from "./area.ts";
 import { storedAreas, storedNames, storedPath } from "./store.ts";
 
@@ -94,7 +93,7 @@ export function syncFindings(host: Host, project: ProjectView): Finding[] {
     .flatMap((area) => findingsOf(historyOf(host, area), project))
     .filter(({ path }) => project.exists(path));
   recordFindings(host, { findings: withSuppressions(host, wanted), ran: [DETECTOR], skipped: [] });
-  return recordedFindings(host).filter(({ detector, status }) => detector === DETECTOR && status === "open");
+  return openFindings(host).filter(({ detector }) => detector === DETECTOR);
 }
 
 function findingsOf({ reviews }: History, project: ProjectView): Finding[] {

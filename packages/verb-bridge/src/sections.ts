@@ -1,6 +1,6 @@
 // What a call adds to an ordinary brief, which already holds the problem, the code and the lessons.
 import type { Host, Unit } from "@bundlebox/core";
-import { recordedFindings } from "@bundlebox/lib-findings";
+import { openFindings } from "@bundlebox/lib-findings";
 import { findPlan, laneRecords } from "@bundlebox/lib-lane";
 import { recentEpisodes } from "@bundlebox/lib-learning";
 import { maskSecrets } from "@bundlebox/lib-secrets";
@@ -12,8 +12,8 @@ const LANES_SEARCHED = 50;
 const RECENT_MS = 86_400_000;
 
 export function sectionsFor(host: Host, { scope }: Unit, reason: Call["reason"]): string {
-  const evidence = recordedFindings(host)
-    .filter(({ status, path }) => status === "open" && scope.includes(path))
+  const evidence = openFindings(host)
+    .filter(({ path }) => scope.includes(path))
     .map(
       ({ path, line, title, severity, evidence: shown }) =>
         `${path}:${line} ${title} (${severity}): ${shown}`,

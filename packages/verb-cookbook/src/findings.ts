@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Finding, Host } from "@bundlebox/core";
-import { estimateTokens } from "@bundlebox/kernel";
-import { recordedFindings, recordFindings, recordResolved, withDismissals } from "@bundlebox/lib-findings";
+import { blobId, estimateTokens } from "@bundlebox/kernel";
+import { findingId, recordJudged, withDismissals } from "@bundlebox/lib-findings";
 import { type Corpus, isRed, type ScenarioResult, type StepResult } from "@bundlebox/lib-scenarios";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { clip } from "@bundlebox/lib-text";
@@ -22,15 +21,9 @@ export function syncFindings(host: Host, corpus: Corpus, results: ScenarioResult
     }
   }
   const ran = new Set(results.map(({ file }) => file));
-  const standing = new Set([...findings.map(({ id }) => id), ...unjudged]);
-  const gone = recordedFindings(host).filter(
-    ({ id, detector, status, path: file }) =>
-      detector === DETECTOR &&
-      status !== "resolved" &&
-      (ran.has(file) ? !standing.has(id) : !fs.existsSync(path.join(host.root, file))),
+  recordJudged(host, DETECTOR, findings, ({ id, path: file }) =>
+    ran.has(file) ? !unjudged.has(id) : !fs.existsSync(path.join(host.root, file)),
   );
-  recordFindings(host, { findings, ran: [], skipped: [] });
-  recordResolved(host, gone);
   return withDismissals(host, findings);
 }
 
@@ -38,10 +31,7 @@ export function syncFindings(host: Host, corpus: Corpus, results: ScenarioResult
 function idOf({ file, steps }: ScenarioResult, step: StepResult): string {
   const keyOf = ({ name, action, actor }: StepResult): string => JSON.stringify([name, action, actor]);
   const repeat = steps.filter((other) => keyOf(other) === keyOf(step)).indexOf(step);
-  return createHash("sha1")
-    .update([DETECTOR, file, keyOf(step), repeat].join("|"))
-    .digest("hex")
-    .slice(0, 10);
+  return findingId(DETECTOR, file, keyOf(step), repeat);
 }
 
 function findingOf({ root }: Host, corpus: Corpus, scenario: ScenarioResult, step: StepResult): Finding {
@@ -69,6 +59,6 @@ function findingOf({ root }: Host, corpus: Corpus, scenario: ScenarioResult, ste
     },
     fixHint: "Make the application keep the rule. If the rule has changed, correct the scenario.",
     fileTokens: estimateTokens(bytes.toString()),
-    fileHash: createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex"),
+    fileHash: blobId(bytes),
   };
 }

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Host, UserError, type View } from "@bundlebox/core";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
 import { maskData } from "@bundlebox/lib-secrets";
 import { count, indent } from "@bundlebox/lib-text";
 import { within } from "./browser.ts";

@@ -1,6 +1,6 @@
 // The project's own known failures, and the operations that fix them.
 import fs from "node:fs";
-import { type Host, suggest, UserError } from "@bundlebox/core";
+import { type Host, suggest } from "@bundlebox/core";
 import * as form from "@bundlebox/lib-form";
 
 export const PLAYBOOK_FILE = ".bundlebox/failsafe/playbook.json";
@@ -21,7 +21,7 @@ export interface Playbook {
 const why = form.withDefault(form.string(), "");
 const failure = form.fields({
   id: form.identifier,
-  match: form.filled.check(form.refine(form.isPattern, "must be a regular expression")),
+  match: form.pattern,
   why,
   op: form.optional(form.string()),
   doc: form.optional(form.string()),
@@ -61,9 +61,6 @@ export function entryFor({ failures }: Playbook, text: string): Playbook["failur
   return failures.find(({ id, match }) => {
     const isMatch = form.searchWithin(MATCH_MS, () => new RegExp(match, "im").test(text));
     if (isMatch !== undefined) return isMatch;
-    throw new UserError(
-      `${PLAYBOOK_FILE}: the pattern of "${id}" takes too long to match.`,
-      "Take out a repetition that stands inside another.",
-    );
+    throw form.slowPattern(PLAYBOOK_FILE, id);
   });
 }

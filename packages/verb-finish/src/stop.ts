@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AgentContext, AgentTap } from "@bundlebox/core";
-import { fingerprint, readData, removeDayOld, replaceFile } from "@bundlebox/lib-hook";
+import { fingerprint, readData, removeDayOld, replaceFile } from "@bundlebox/lib-files";
 import { clip, stripControls } from "@bundlebox/lib-text";
 import { type Approval, listApprovals } from "./gates/approvals.ts";
 import type { State } from "./gates/standing.ts";

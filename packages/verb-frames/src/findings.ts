@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Finding, Host } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
-import { recordedFindings, recordFindings, recordResolved, withDismissals } from "@bundlebox/lib-findings";
+import { findingId, recordJudged, withDismissals } from "@bundlebox/lib-findings";
 import { clip } from "@bundlebox/lib-text";
 import type { Judged } from "./judge.ts";
 
@@ -13,14 +12,12 @@ export const DETECTOR = "frames";
 export function syncFindings(host: Host, results: Judged[]): Finding[] {
   const findings = results.filter(({ state }) => state === "red").map((result) => findingOf(host, result));
   const held = new Set(results.flatMap(({ state, file }) => (state === "held" ? file : [])));
-  const gone = recordedFindings(host).filter(
-    ({ detector, status, path: file }) =>
-      detector === DETECTOR &&
-      status !== "resolved" &&
-      (held.has(file) || !fs.existsSync(path.join(host.root, file))),
+  recordJudged(
+    host,
+    DETECTOR,
+    findings,
+    ({ path: file }) => held.has(file) || !fs.existsSync(path.join(host.root, file)),
   );
-  recordFindings(host, { findings, ran: [], skipped: [] });
-  recordResolved(host, gone);
   return withDismissals(host, findings);
 }
 
@@ -29,7 +26,7 @@ function findingOf(
   { id, file, summary, severity = "medium", why, evidence = "" }: Judged,
 ): Finding {
   return {
-    id: createHash("sha1").update(`${DETECTOR}|${file}`).digest("hex").slice(0, 10),
+    id: findingId(DETECTOR, file),
     detector: DETECTOR,
     severity,
     precision: "exact",

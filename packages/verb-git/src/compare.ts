@@ -1,5 +1,6 @@
 // Judges the gates after a merge against their results just before it.
 import type { Check, CheckRun, Evidence, TestResult } from "@bundlebox/core";
+import { isRed } from "@bundlebox/lib-checks";
 import { describeStep } from "@bundlebox/lib-project";
 import { count, listSome } from "@bundlebox/lib-text";
 
@@ -9,7 +10,6 @@ export interface Breakage {
 }
 
 const labelOf = ({ file, name }: TestResult): string => (file ? `${file}: ${name}` : name);
-const isRed = ({ status }: TestResult): boolean => status === "failed" || status === "unloadable";
 const passedIn = (run: CheckRun | undefined): number =>
   run?.tests?.filter(({ status }) => status === "passed").length ?? 0;
 const isSame = (a: Check, b: Check): boolean => a.command === b.command && a.cwd === b.cwd;

@@ -1,7 +1,7 @@
 // Merges lanes one at a time in a worktree of its own. The branch only ever holds merges whose gates held.
 import { randomUUID } from "node:crypto";
 import { type Check, type CheckRun, type Evidence, type Host, type Lane, UserError } from "@bundlebox/core";
-import { git, gitList, isAncestor, type Repo, tryGit } from "@bundlebox/lib-git";
+import { fallbackIdentity, git, gitList, isAncestor, type Repo, tryGit } from "@bundlebox/lib-git";
 import { ensureWorktree, inLane, lastLines, openWorkshop, removeWorktree } from "@bundlebox/lib-lane";
 import { describeStep, inRunningOrder } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
@@ -119,10 +119,6 @@ async function mergeOnto(
 ): Promise<{ commit?: string; fault?: string }> {
   if (await isAncestor(worktree, head, onto)) return { commit: onto };
   await git(worktree, ["checkout", "--quiet", "--force", "--detach", onto]);
-  const hasIdentity = (
-    await tryGit(worktree, ["-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT"])
-  ).ok;
-  const identity = hasIdentity ? [] : ["-c", "user.name=bundlebox", "-c", "user.email=bundlebox@localhost"];
   const flags = [
     "--no-ff",
     "--no-edit",
@@ -132,7 +128,7 @@ async function mergeOnto(
     `Merge ${id}: ${maskSecrets(title)}`,
   ];
   const { ok, stderr } = await tryGit(worktree, [
-    ...identity,
+    ...(await fallbackIdentity(worktree)),
     "-c",
     "rerere.enabled=false",
     "merge",

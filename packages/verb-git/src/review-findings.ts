@@ -1,7 +1,7 @@
 // Turns what stands against a pull request into findings.
-import { createHash } from "node:crypto";
 import type { Finding, Host, Severity } from "@bundlebox/core";
 import { estimateTokens } from "@bundlebox/kernel";
+import { findingId } from "@bundlebox/lib-findings";
 import { listTree, readTextAt } from "@bundlebox/lib-git";
 import { isSecretFile, MASK, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, splitLines, stripControls } from "@bundlebox/lib-text";
@@ -95,7 +95,7 @@ export async function findingsOf(
       const source = isActionable ? file?.lines[line - 1] : undefined;
       const words = maskSecrets(stripControls(text)).trim();
       return {
-        id: createHash("sha1").update([DETECTOR, pull.number, key].join("|")).digest("hex").slice(0, 10),
+        id: findingId(DETECTOR, pull.number, key),
         detector: DETECTOR,
         rule,
         severity,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AgentContext, AgentReply, ToolCall } from "@bundlebox/core";
-import { fingerprint } from "@bundlebox/lib-hook";
+import { fingerprint } from "@bundlebox/lib-files";
 import { chanceOfInsisting, isInsisting, isWorthRefusing } from "./cost.ts";
 import { declaredNames } from "./declaration-pattern.ts";
 import type { Memory } from "./memory.ts";

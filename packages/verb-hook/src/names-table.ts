@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
 import type { Index, IndexHost } from "@bundlebox/lib-index";
 import { MOST_CHANGED, namesFile, shardOf, SHARDS } from "./names.ts";
 

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AgentContext } from "@bundlebox/core";
-import { fingerprint } from "@bundlebox/lib-hook";
+import { fingerprint } from "@bundlebox/lib-files";
 import { oldestTrusted } from "./settings.ts";
 
 export interface Declared {

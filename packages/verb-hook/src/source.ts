@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { fingerprint } from "@bundlebox/lib-hook";
+import { fingerprint } from "@bundlebox/lib-files";
 import { isSecretFile, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, fence, splitLines } from "@bundlebox/lib-text";
 import type { Lines } from "./memory.ts";

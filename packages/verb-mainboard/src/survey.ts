@@ -1,8 +1,7 @@
 // Reads the views, and keeps their findings in step.
-import { createHash } from "node:crypto";
 import { type Finding, type Host, type View } from "@bundlebox/core";
 import { consult } from "@bundlebox/lib-consult";
-import { recordedFindings, recordFindings, recordResolved } from "@bundlebox/lib-findings";
+import { findingId, recordJudged } from "@bundlebox/lib-findings";
 import { maskData } from "@bundlebox/lib-secrets";
 import { clip, indent, table } from "@bundlebox/lib-text";
 import { cyberrender } from "./views/coverage.ts";
@@ -66,7 +65,7 @@ export async function survey(
 function record(host: Host, view: Name, observations: Observation[], isWhole: boolean): void {
   const findings = observations.map(
     ({ category, severity, subject, title, evidence, path, line = 1 }): Finding => ({
-      id: createHash("sha1").update([DETECTOR, view, path, subject].join("|")).digest("hex").slice(0, 10),
+      id: findingId(DETECTOR, view, path, subject),
       detector: DETECTOR,
       severity,
       precision: "probe",
@@ -83,15 +82,7 @@ function record(host: Host, view: Name, observations: Observation[], isWhole: bo
       fileTokens: 0,
     }),
   );
-  const gone = recordedFindings(host).filter(
-    ({ id, detector, rule, status }) =>
-      detector === DETECTOR &&
-      rule === view &&
-      status !== "resolved" &&
-      findings.every((each) => each.id !== id),
-  );
-  recordFindings(host, { findings, ran: [], skipped: [] });
-  if (isWhole) recordResolved(host, gone);
+  recordJudged(host, DETECTOR, findings, ({ rule }) => isWhole && rule === view);
 }
 
 export function renderBoard({ views }: Mainboard, view: View): string {

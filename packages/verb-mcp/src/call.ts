@@ -1,7 +1,8 @@
 // One tool call, in a process of its own: it sees the config as it is now, and can be ended in mid-parse.
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { createBundlebox, isUserError, messageOf, type View } from "@bundlebox/core";
+import { createBundlebox, isUserError, messageOf } from "@bundlebox/core";
+import { plainView } from "@bundlebox/lib-text";
 import type { Call } from "./tools.ts";
 
 export interface CallRequest extends Call {
@@ -15,10 +16,8 @@ export interface CallResult {
   isError: boolean;
 }
 
-const plain = (text: string): string => text;
-
 async function answer({ command, input, stdin = "", ...options }: CallRequest): Promise<CallResult> {
-  const view: View = { bin: options.bin, bold: plain, dim: plain, good: plain, warn: plain, bad: plain };
+  const view = plainView(options.bin);
   try {
     const host = await createBundlebox({
       ...options,

@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { type Host, isUserError, suggest } from "@bundlebox/core";
-import { runProcess } from "@bundlebox/lib-process";
+import { ownPlugins, runProcess } from "@bundlebox/lib-process";
 import { number, stripControls } from "@bundlebox/lib-text";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
@@ -68,7 +68,7 @@ async function projectOf(host: Host, server: Server): Promise<string> {
 }
 
 async function runCall(host: Host, call: Call, cwd: string, signal: AbortSignal): Promise<CallResult> {
-  const plugins = host.plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+  const plugins = ownPlugins(host);
   const request: CallRequest = { ...call, distribution: host.distribution, plugins, bin: host.bin };
   let last = "";
   const { ended, exitCode } = await runProcess({

@@ -3,7 +3,8 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createBundlebox, type Host, type View } from "@bundlebox/core";
 import { configFileIn, findPlaces, variableOf } from "@bundlebox/core/internal";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
+import { ownPlugins } from "@bundlebox/lib-process";
 import { decodeText, table } from "@bundlebox/lib-text";
 import { type Answer, pathOf, valueOf } from "./answers.ts";
 import { type Edit, editConfig } from "./edit-config.ts";
@@ -39,7 +40,7 @@ async function warnOfOverridden(
   answers: Answer[],
   { cwd, env, bin, distribution, plugins, notify }: Host,
 ): Promise<void> {
-  const folders = plugins.filter(({ source }) => source === "distribution").map(({ folder }) => folder);
+  const folders = ownPlugins({ plugins });
   const now = await createBundlebox({ cwd, env, bin, distribution, plugins: folders });
   now.close();
   for (const { key, value } of answers) {

@@ -1,7 +1,7 @@
-import { type Host, isUserError, messageOf, type View } from "@bundlebox/core";
+import { type Host, isUserError, messageOf } from "@bundlebox/core";
 import { parseInput } from "@bundlebox/lib-cli/internal";
 import { maskSecrets } from "@bundlebox/lib-secrets";
-import { clip } from "@bundlebox/lib-text";
+import { clip, plainView } from "@bundlebox/lib-text";
 
 const LONGEST_OUTPUT = 8000;
 
@@ -15,7 +15,7 @@ export interface Called {
 
 /** Runs one command as if typed with `--apply`, and never throws. */
 export async function callStage(host: Host, verb: string, args: string[]): Promise<Called> {
-  const view: View = { bin: host.bin, bold: String, dim: String, good: String, warn: String, bad: String };
+  const view = plainView(host.bin);
   try {
     const command = await host.load("commands", verb);
     const result = await host.call(verb, parseInput(host, command, args, 0).input, {

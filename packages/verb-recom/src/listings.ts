@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { readData, replaceFile } from "@bundlebox/lib-hook";
+import { readData, replaceFile } from "@bundlebox/lib-files";
 
 /** A hash by path. */
 export type Listing = Record<string, string>;

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
+import { fingerprint, readData, replaceFile } from "@bundlebox/lib-files";
 import { httpUrl, isLoopback } from "@bundlebox/lib-net";
 import { listTree, startTimeOf } from "@bundlebox/lib-process";
 

@@ -9,7 +9,8 @@ import {
   type ScanResult,
   UserError,
 } from "@bundlebox/core";
-import { findingId, openProject } from "@bundlebox/lib-scan";
+import { findingId } from "@bundlebox/lib-findings";
+import { openProject } from "@bundlebox/lib-scan";
 import { isSecretFile, MASK, maskSecrets } from "@bundlebox/lib-secrets";
 import { clip, decodeText, splitLines } from "@bundlebox/lib-text";
 import type { Log } from "sarif";

@@ -1,14 +1,12 @@
 // Counts a session as it ends, so that its totals outlive its transcript even if no report is ever asked for.
 import fs from "node:fs";
 import path from "node:path";
-import type { AgentTap, View } from "@bundlebox/core";
-import { stripControls } from "@bundlebox/lib-text";
+import type { AgentTap } from "@bundlebox/core";
+import { plainView, stripControls } from "@bundlebox/lib-text";
 import { openUsage } from "@bundlebox/lib-usage";
 
 /** The agent waits for its hook. A history that takes longer to read is taken up again at the next end. */
 const LONGEST_READING_MS = 4000;
-
-const plain = (text: string): string => text;
 
 export default (async ({ session: id }, context) => {
   const { agent, bin } = context;
@@ -25,7 +23,7 @@ export default (async ({ session: id }, context) => {
   } finally {
     usage.close();
   }
-  const view: View = { bin, bold: plain, dim: plain, good: plain, warn: plain, bad: plain };
+  const view = plainView(bin);
   const bill = (await host.load("commands", "session")).render(
     await host.call("session", { id, agent }),
     view,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AgentTap } from "@bundlebox/core";
-import { fingerprint, readData, removeDayOld, replaceFile } from "@bundlebox/lib-hook";
+import { fingerprint, readData, removeDayOld, replaceFile } from "@bundlebox/lib-files";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import { stripControls } from "@bundlebox/lib-text";
 import { sift } from "./sift.ts";

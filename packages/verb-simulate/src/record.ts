@@ -1,10 +1,9 @@
 // Runs in the ledger, and a profile's breaches as findings.
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Finding, Host, Projection } from "@bundlebox/core";
-import { estimateTokens } from "@bundlebox/kernel";
-import { recordedFindings, recordFindings, recordResolved } from "@bundlebox/lib-findings";
+import { blobId, estimateTokens } from "@bundlebox/kernel";
+import { findingId, recordJudged } from "@bundlebox/lib-findings";
 import type { Breach, LevelResult } from "./judge.ts";
 import { profileFile } from "./profile.ts";
 
@@ -65,7 +64,7 @@ export function syncFindings(
   const findings = [...new Set(breaches.map(({ kind }) => kind))].map((kind): Finding => {
     const alike = breaches.filter((breach) => breach.kind === kind);
     return {
-      id: createHash("sha1").update([DETECTOR, file, kind].join("|")).digest("hex").slice(0, 10),
+      id: findingId(DETECTOR, file, kind),
       detector: DETECTOR,
       severity: alike.some(({ severity }) => severity === "high") ? "high" : "medium",
       precision: "probe",
@@ -81,16 +80,8 @@ export function syncFindings(
       // Lanes share the machine, so a timing there proves nothing.
       handling: "report",
       fileTokens: estimateTokens(bytes.toString()),
-      fileHash: createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex"),
+      fileHash: blobId(bytes),
     };
   });
-  const gone = recordedFindings(host).filter(
-    (old) =>
-      old.detector === DETECTOR &&
-      old.path === file &&
-      old.status !== "resolved" &&
-      findings.every(({ id }) => id !== old.id),
-  );
-  recordFindings(host, { findings, ran: [], skipped: [] });
-  recordResolved(host, gone);
+  recordJudged(host, DETECTOR, findings, (earlier) => earlier.path === file);
 }

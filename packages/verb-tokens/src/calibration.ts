@@ -1,6 +1,6 @@
 import type { Config, Host } from "@bundlebox/core";
 import { CALIBRATION_VERSION, calibrationFile, readCalibration } from "@bundlebox/core/internal";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
 
 export type Key = keyof Config["budget"] & ("churn_factor" | "estimate_scale" | "overhead_tokens");
 

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import { messageOf, UserError } from "@bundlebox/core";
-import { replaceFile } from "@bundlebox/lib-hook";
+import { replaceFile } from "@bundlebox/lib-files";
 import { unusable } from "./formats/format.ts";
 
 export interface FileChange {

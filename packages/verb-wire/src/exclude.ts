@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
+import { fingerprint } from "@bundlebox/lib-files";
 import { git } from "@bundlebox/lib-git";
-import { fingerprint } from "@bundlebox/lib-hook";
 import { readFile, realPathOf } from "./disk.ts";
 import type { Edit } from "./formats/format.ts";
 import { block } from "./formats/text.ts";

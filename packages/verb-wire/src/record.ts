@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { readData, recordFile } from "@bundlebox/lib-hook";
+import { readData } from "@bundlebox/lib-files";
+import { recordFile } from "@bundlebox/lib-hook";
 import type { Edit } from "./formats/format.ts";
 import type { Residue } from "./rewrite.ts";
 

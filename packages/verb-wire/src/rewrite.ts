@@ -1,6 +1,6 @@
 // One file's next text: take out whatever is ours, then put in what is wanted. Wiring and unwiring are both this.
 import { isDeepStrictEqual } from "node:util";
-import { fingerprint } from "@bundlebox/lib-hook";
+import { fingerprint } from "@bundlebox/lib-files";
 import { diffChars } from "diff";
 import { type Edit, type Format, OUR_NAME, type Stripped } from "./formats/format.ts";
 import { json } from "./formats/json.ts";

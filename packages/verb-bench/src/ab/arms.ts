@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { createBundlebox, type Host, type Lane, UserError } from "@bundlebox/core";
 import { type LaneReport, streamOf } from "@bundlebox/lib-lane";
+import { ownPlugins } from "@bundlebox/lib-process";
 import { describeStep, userChecks } from "@bundlebox/lib-project";
 import { maskSecrets } from "@bundlebox/lib-secrets";
 import type { Task } from "../own/suite.ts";
@@ -76,7 +77,7 @@ export async function runArm(
     cwd: host.cwd,
     bin: host.bin,
     distribution: host.distribution,
-    plugins: host.plugins.flatMap(({ source, folder }) => (source === "distribution" ? folder : [])),
+    plugins: ownPlugins(host),
     env: { ...host.env, BB_LANES_MAX_BUDGET_USD: String(maxUsd), ...(arm === "bare" && BARE_CONFIG) },
     signal: host.signal,
     onNotice: (notice) => host.notify(notice),

@@ -1,8 +1,8 @@
 // A checkout's files, byte for byte. git only says which files there are: its filters and line-end rules would change them.
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { type Change, UserError } from "@bundlebox/core";
+import { blobId } from "@bundlebox/kernel";
 import { gitList, type Repo } from "@bundlebox/lib-git";
 
 export interface FileState {
@@ -22,10 +22,6 @@ export interface Reading {
 }
 
 const MAX_FILE_MIB = 512;
-
-export function blobId(bytes: Buffer, algorithm: Reading["algorithm"]): string {
-  return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
 
 /** Of these paths, those that are files or links. None is reached through a link. */
 export function readFiles(paths: Iterable<string>, { root, algorithm, onBytes }: Reading): Files {

@@ -4,18 +4,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
+import { blobId } from "@bundlebox/kernel";
 import { git, headCommit, listTree, openTree, readBlobs, tryGit } from "@bundlebox/lib-git";
 import { inferProject } from "@bundlebox/lib-project";
 import { refusal } from "../errors.ts";
-import {
-  blobId,
-  type Files,
-  type FileState,
-  foldersOf,
-  listPaths,
-  readFiles,
-  type Reading,
-} from "./files.ts";
+import { type Files, type FileState, foldersOf, listPaths, readFiles, type Reading } from "./files.ts";
 
 export interface Snapshot {
   version: 1;

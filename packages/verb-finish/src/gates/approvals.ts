@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
 import { ownHome } from "@bundlebox/core/internal";
-import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
+import { fingerprint, readData, replaceFile } from "@bundlebox/lib-files";
 
 /** How the checks run. They run so whoever starts them, since an agent's shell seldom has the user's PATH. */
 export interface Terms {

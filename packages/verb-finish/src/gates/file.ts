@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
+import { replaceFile } from "@bundlebox/lib-files";
 import { realPathOf } from "@bundlebox/lib-git";
-import { replaceFile } from "@bundlebox/lib-hook";
 import { decodeText } from "@bundlebox/lib-text";
 import { type Gate, type GatesDocument, LINE_END, parseGates } from "./parse.ts";
 

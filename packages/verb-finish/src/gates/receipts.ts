@@ -3,7 +3,7 @@
 import { createHmac } from "node:crypto";
 import path from "node:path";
 import type { Host } from "@bundlebox/core";
-import { readData, replaceFile } from "@bundlebox/lib-hook";
+import { readData, replaceFile } from "@bundlebox/lib-files";
 import type { Approval, ApprovedGate } from "./approvals.ts";
 import { digestOf } from "./tree.ts";
 

@@ -1,6 +1,6 @@
 // Failures with a name: the built-in ones, and those of .bundlebox/runbook/digest.json.
 import fs from "node:fs";
-import { type Host, type Severity, UserError } from "@bundlebox/core";
+import type { Host, Severity } from "@bundlebox/core";
 import * as form from "@bundlebox/lib-form";
 
 export const DIGEST_FILE = ".bundlebox/runbook/digest.json";
@@ -103,7 +103,7 @@ const digest = form.fields({
     .array(
       form.fields({
         id: form.identifier,
-        match: form.filled.check(form.refine(form.isPattern, "must be a regular expression")),
+        match: form.pattern,
         severity: form.withDefault(form.oneOf(["info", "low", "medium", "high", "critical"]), "medium"),
         why: form.withDefault(form.string(), ""),
         fix: form.optional(form.string()),
@@ -128,8 +128,5 @@ export function linesShowing(failure: KnownFailure, lines: string[], text: strin
   if (BUILT_IN.includes(failure)) return new RegExp(failure.match, "m").test(text) ? search() : [];
   const found = form.searchWithin(MATCH_MS, search);
   if (found) return found;
-  throw new UserError(
-    `${DIGEST_FILE}: the pattern of "${failure.id}" takes too long to match.`,
-    "Take out a repetition that stands inside another.",
-  );
+  throw form.slowPattern(DIGEST_FILE, failure.id);
 }

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Host, UserError } from "@bundlebox/core";
+import { fingerprint, readData, replaceFile } from "@bundlebox/lib-files";
 import { ownFile } from "@bundlebox/lib-form";
-import { fingerprint, readData, replaceFile } from "@bundlebox/lib-hook";
 import { isSecretFile } from "@bundlebox/lib-secrets";
 import { choose, readServices, secretsOf, SERVICES_FILE } from "../declared.ts";
 import { isRunning, listStarted, outputFile, stateFile } from "../started.ts";

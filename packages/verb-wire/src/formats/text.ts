@@ -1,4 +1,4 @@
-import { fingerprint } from "@bundlebox/lib-hook";
+import { fingerprint } from "@bundlebox/lib-files";
 import { appended, type Edit, type Format, HOOK_PROGRAM, lineAt, unusable, without } from "./format.ts";
 
 const SEAL = "Written by bundlebox:wire";
