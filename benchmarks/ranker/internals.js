@@ -54,9 +54,9 @@ export async function loadInternals() {
         name: "workspace",
         setup: ({ onResolve }) =>
           onResolve({ filter: /^@bundlebox\// }, ({ path: specifier }) => {
-            const name = specifier.split("/")[1];
+            const [, name, entry = "index"] = specifier.split("/");
             if (name === "lib-locate") return { path: inPackage(name, "src/index.ts") };
-            return { path: pathToFileURL(inPackage(name, "dist/index.js")).href, external: true };
+            return { path: pathToFileURL(inPackage(name, `dist/${entry}.js`)).href, external: true };
           }),
       },
     ],
